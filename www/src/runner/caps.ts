@@ -1,0 +1,10 @@
+const MEGABYTE = 1024 * 1024;
+
+/** In characters, over everything that one run writes. */
+export const OUTPUT_CAP = 16 * MEGABYTE;
+
+/** The most that any of the puzzles' judges allows. */
+export const MEMORY_CAP = 1024 * MEGABYTE;
+
+/** For the local variables of C and C++. The depth of calls is the browser's to limit. */
+export const STACK_SIZE = 64 * MEGABYTE;

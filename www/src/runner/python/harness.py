@@ -1,0 +1,129 @@
+"""Loads and runs the user's program. All memory is put back after each call, so nothing tidies up."""
+
+import ast
+import atexit
+import contextlib
+import functools
+import gc
+import importlib
+import io
+import json
+import linecache
+import os
+import sys
+import threading
+import traceback
+import types
+import warnings
+
+FILE_NAME = "main.py"
+THIRD_PARTY = {"numpy", "scipy", "pandas", "numba", "sortedcontainers", "pypyjit", "__pypy__"}
+# Bound now, since the program may replace them.
+write, to_json = os.write, json.dumps
+program = None
+
+
+def start(reply_descriptor):
+    global REPLY_DESCRIPTOR
+    REPLY_DESCRIPTOR = reply_descriptor
+    use_pure_python_caches()
+    run_threads_inline()
+    os._exit = sys.exit
+    sys.argv = [FILE_NAME]
+    warnings.simplefilter("ignore")
+    atexit._clear()
+    traceback.format_exception(ValueError())  # Its lazy imports would otherwise slow every crash.
+    gc.collect()
+    # Freeing an object that refers to JavaScript is the one thing a rewind could not undo.
+    gc.freeze()
+
+
+def use_pure_python_caches():
+    """The C version of lru_cache recurses on the browser's stack, which is full by depth 400."""
+    accelerator = sys.modules["_functools"]
+    del accelerator._lru_cache_wrapper
+    importlib.reload(functools)
+
+
+def run_threads_inline():
+    """There are no threads here, and solutions only start one to get a deeper stack."""
+    threading.stack_size = lambda size=0: 0
+    threading.Thread.start = lambda thread: thread.run()
+    threading.Thread.join = lambda thread, timeout=None: None
+
+
+def reply(**fields):
+    write(REPLY_DESCRIPTOR, to_json(fields).encode())
+
+
+def load(source):
+    global program
+    try:
+        tree = ast.parse(source, FILE_NAME)
+        program = compile(tree, FILE_NAME, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        message = f"{type(error).__name__}: {error.msg}"
+        return reply(line=error.lineno or 1, column=max(error.offset or 1, 1), message=message)
+    linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(True), FILE_NAME)
+    # Importing once, here, saves doing so for every input.
+    for name in imported_modules(tree):
+        with contextlib.suppress(Exception):
+            importlib.import_module(name)
+
+
+def imported_modules(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def run():
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
+    # Line buffering keeps the prints of a program that has to be killed.
+    sys.stdout = sys.__stdout__ = open(1, "w", 1, "utf-8", closefd=False)
+    sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = FILE_NAME
+    ending = {"code": 0}
+    try:
+        exec(program, vars(main))
+    except BaseException as error:
+        ending = describe(error)
+    atexit._run_exitfuncs()
+    for value in (sys.__stdout__, sys.stdout, sys.stderr, *vars(main).values()):
+        if isinstance(value, io.IOBase):
+            with contextlib.suppress(OSError, ValueError):
+                value.flush()
+    reply(**ending)
+
+
+def describe(error):
+    if isinstance(error, SystemExit):
+        code = error.code
+        if code is None or isinstance(code, int):
+            return {"code": (code or 0) % 256}
+        return {"crash": f"SystemExit: {code}"}
+    if isinstance(error, MemoryError):
+        return {"limit": "memory", "detail": "MemoryError"}
+    if isinstance(error, ModuleNotFoundError) and judge_may_have(error.name):
+        return {"limit": "module", "detail": error.name}
+    if isinstance(error, RecursionError) and is_our_recursion_limit(error):
+        return {"limit": "recursion", "detail": str(error)}
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
+    from_program = error.__traceback__.tb_next
+    lines = traceback.format_exception(type(error), error, from_program, limit=-20)
+    return {"crash": "".join(lines).rstrip()}
+
+
+def judge_may_have(module):
+    package = (module or "").partition(".")[0]
+    return package in sys.stdlib_module_names or package in THIRD_PARTY
+
+
+def is_our_recursion_limit(error):
+    """Either the C stack ran out, or our lru_cache's own frames used up Python's limit."""
+    frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
+    through_cache = any(frame.f_globals is vars(functools) for frame in frames)
+    return through_cache or "Stack overflow" in str(error)

@@ -1,0 +1,132 @@
+import { OUTPUT_CAP } from "../caps.ts";
+import type { Outcome, Report } from "../protocol.ts";
+import type { Ending, Limit } from "../types.ts";
+import { sendReport } from "./serve.ts";
+
+/** A timed-out worker gets no last word, so its first writes are sent at once; later ones in batches. */
+const EAGER_WRITES = 200;
+const BATCH_SIZE = 16 * 1024;
+
+const STDIN_PATH = /^\/?(dev\/(stdin|fd\/0)|proc\/self\/fd\/0)$/;
+const OUTPUT_PATH = /^\/?dev\/(stdout|stderr)$/;
+
+/** The words of V8 and JavaScriptCore, and of SpiderMonkey. */
+const STACK_OVERFLOW = /Maximum call stack size exceeded|too much recursion/;
+const OUT_OF_MEMORY = /out of memory|allocation failed|allocation size overflow/i;
+
+export type Sink = (data: string | Uint8Array) => void;
+
+/** Thrown through the program to stop it, once its job has an ending. */
+const HALT = Symbol("halt");
+
+/** One run as a program of any language sees it: its input, its output, its files and its end. */
+export class Job {
+  readonly input: Uint8Array;
+  readonly stdout = this.#printer("stdout");
+  readonly stderr = this.#printer("stderr");
+  readonly #files = new Map<string, string>();
+  readonly #startedAt = performance.now();
+  readonly #hasPrinted = { stdout: false, stderr: false };
+  #unsent = { stdout: "", stderr: "" };
+  #prints = 0;
+  #written = 0;
+  #readFile = false;
+  #ending: Ending | undefined;
+
+  constructor(input: string) {
+    this.input = new TextEncoder().encode(input);
+  }
+
+  get hasEnded(): boolean {
+    return this.#ending !== undefined;
+  }
+
+  /** Any file that the program did not write itself is taken to be its input. */
+  read(path: string): Uint8Array {
+    const written = this.#files.get(path);
+    if (written !== undefined) return new TextEncoder().encode(written);
+    if (!STDIN_PATH.test(path)) this.#readFile = true;
+    return this.input;
+  }
+
+  write(path: string, { append }: { append: boolean }): Sink {
+    const stream = OUTPUT_PATH.exec(path)?.[1];
+    if (stream) return stream === "stdout" ? this.stdout : this.stderr;
+    if (!append || !this.#files.has(path)) this.#files.set(path, "");
+    return this.#sink((text) => this.#files.set(path, this.#files.get(path) + text));
+  }
+
+  exit(code: number): void {
+    if (code === 0) this.#end({ end: "exited" });
+    else this.crash(`exit code ${code}`);
+  }
+
+  crash(message: string): void {
+    if (this.hasEnded) return;
+    this.#unsent.stderr += `${this.#hasPrinted.stderr ? "\n" : ""}${message}`;
+    this.#end({ end: "crashed" });
+  }
+
+  reachLimit(limit: Limit, detail: string): void {
+    this.#end({ end: "unsupported", limit, detail });
+  }
+
+  /** Ends the job if `error` is the browser running out of stack or memory. */
+  blameBrowserFor(error: unknown): void {
+    const message = String(error instanceof Error ? error.message : error);
+    if (STACK_OVERFLOW.test(message)) this.reachLimit("recursion", message);
+    else if (OUT_OF_MEMORY.test(message)) this.reachLimit("memory", message);
+  }
+
+  /** Stops the program. It may catch the throw and spin, so the page is told its ending first. */
+  halt(): never {
+    sendReport(this.#takeReport());
+    throw HALT;
+  }
+
+  outcome(): Outcome {
+    const ending = this.#ending ?? { end: "exited" };
+    const lastFile = [...this.#files.values()].at(-1);
+    if (lastFile && !this.#hasPrinted.stdout) {
+      // Its answer went to output.txt or the like.
+      this.#unsent.stdout = lastFile;
+      this.#readFile = true;
+    }
+    return { ...this.#takeReport(), ending, millis: performance.now() - this.#startedAt };
+  }
+
+  #end(ending: Ending): void {
+    this.#ending ??= ending;
+  }
+
+  #printer(stream: "stdout" | "stderr"): Sink {
+    return this.#sink((text) => {
+      this.#hasPrinted[stream] = true;
+      this.#unsent[stream] += text;
+      if (++this.#prints <= EAGER_WRITES || this.#unsent[stream].length >= BATCH_SIZE) {
+        sendReport(this.#takeReport());
+      }
+    });
+  }
+
+  #sink(accept: (text: string) => void): Sink {
+    const decoder = new TextDecoder();
+    return (data) => {
+      if (this.hasEnded) throw HALT;
+      const text = typeof data === "string" ? data : decoder.decode(data, { stream: true });
+      const room = OUTPUT_CAP - this.#written;
+      this.#written += text.length;
+      if (text) accept(text.slice(0, room));
+      if (text.length > room) {
+        this.#end({ end: "flooded" });
+        this.halt();
+      }
+    };
+  }
+
+  #takeReport(): Report {
+    const unsent = this.#unsent;
+    this.#unsent = { stdout: "", stderr: "" };
+    return { ...unsent, readFile: this.#readFile, ending: this.#ending };
+  }
+}
