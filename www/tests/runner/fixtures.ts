@@ -1,0 +1,65 @@
+import { test as base, expect, type Page } from "@playwright/test";
+import type { Execution, Runnable } from "../../src/runner/types.ts";
+import type { Trial } from "./harness/main.ts";
+import { type Site, serveHarness } from "./harness/serve.ts";
+
+export class Runner {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  trial(language: Runnable, code: string, inputs = [""], timeLimitMs = 10_000): Promise<Trial> {
+    const args = [language, code, inputs, timeLimitMs] as const;
+    return this.page.evaluate((args) => harness.trial(...args), args);
+  }
+
+  /** Runs a program that has to compile. */
+  async runs(...args: Parameters<Runner["trial"]>): Promise<Execution[]> {
+    const { refusal, runs } = await this.trial(...args);
+    expect(refusal).toBeUndefined();
+    return runs;
+  }
+}
+
+/** `runner` is one page for all tests, since starting a runtime takes seconds. */
+export const test = base.extend<object, { site: Site; runner: Runner }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for dependencies
+    async ({}, use) => {
+      const site = await serveHarness();
+      await use(site);
+      await site.close();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+  runner: [
+    async ({ browser, site }, use) => {
+      const page = await browser.newPage();
+      await page.goto(site.url);
+      await use(new Runner(page));
+      await page.close();
+    },
+    { scope: "worker" },
+  ],
+});
+
+export const printed = (stdout: string, readFile = false): object => ({
+  end: "exited",
+  stdout,
+  readFile,
+});
+
+export const crashed = (message: RegExp, stdout = ""): object => ({
+  end: "crashed",
+  stdout,
+  stderr: expect.stringMatching(message),
+});
+
+export const limited = (limit: string): object => ({ end: "unsupported", limit });
+
+export const refusedAt = (line: number, column: number): object => ({
+  kind: "compile-error",
+  diagnostics: [{ line, column }],
+});

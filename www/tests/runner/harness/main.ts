@@ -1,0 +1,34 @@
+import { createEditor } from "../../../src/editor/index.ts";
+import type { Execution, Progress, Refusal, Runnable } from "../../../src/runner/types.ts";
+
+export type Trial = { progress: Progress[]; refusal?: Refusal; runs: Execution[] };
+
+const loadRunner = () => import("../../../src/runner/index.ts");
+
+/** Prepares a program, and runs it on each input. */
+async function trial(
+  language: Runnable,
+  code: string,
+  inputs: string[],
+  timeLimitMs: number,
+): Promise<Trial> {
+  const { prepare } = await loadRunner();
+  const progress: Progress[] = [];
+  const prepared = await prepare(language, code, {
+    onProgress: (step) => progress.push(step),
+    signal: new AbortController().signal,
+  });
+  if (prepared.kind !== "ready") return { progress, refusal: prepared, runs: [] };
+  const runs: Execution[] = [];
+  for (const input of inputs) runs.push(await prepared.program.run(input, timeLimitMs));
+  prepared.program.dispose();
+  // A flood would take longer to hand to the test than to make.
+  return { progress, runs: runs.map((run) => ({ ...run, stdout: run.stdout.slice(0, 10_000) })) };
+}
+
+const api = { createEditor, loadRunner, trial };
+globalThis.harness = api;
+
+declare global {
+  var harness: typeof api;
+}

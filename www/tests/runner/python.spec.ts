@@ -1,0 +1,100 @@
+import { expect } from "@playwright/test";
+import { crashed, limited, printed, refusedAt, test } from "./fixtures.ts";
+
+const CASES: Record<string, [code: string, expected: object]> = {
+  "input()": ["a, b = map(int, input().split())\nprint(a + b, input())", printed("3 구슬\n")],
+  "sys.stdin": [
+    "import sys\ninput = sys.stdin.readline\nsys.stdout.write(input())",
+    printed("1 2\n"),
+  ],
+  "open(0)": ["print(len(open(0).read().split()), end='')", printed("3")],
+  "open('/dev/stdin')": ["print(open('/dev/stdin').readline(), end='')", printed("1 2\n")],
+  "fast input and output": [
+    `import io, os, atexit
+line = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline()
+atexit.register(lambda: os.write(1, line))`,
+    printed("1 2\n"),
+  ],
+  "a forgotten input file": [
+    "import sys\nsys.stdin = open('../data/input.txt', 'r')\nprint(input())",
+    printed("1 2\n", true),
+  ],
+  "an input file behind a test": [
+    "import os, sys\nif os.path.exists('input.txt'): sys.stdin = open('input.txt')\nprint(input())",
+    printed("1 2\n"),
+  ],
+  "an output file": ["out = open('output.txt', 'w')\nout.write('7')", printed("7", true)],
+  "__main__ and exit()": [
+    "if __name__ == '__main__':\n print(1)\n exit()\nprint(2)",
+    printed("1\n"),
+  ],
+  "a thread for a deeper stack": [
+    `import threading
+threading.stack_size(1 << 26)
+threading.Thread(target=lambda: print(1)).start()`,
+    printed("1\n"),
+  ],
+  "deep recursion through lru_cache": [
+    `import sys
+from functools import lru_cache
+sys.setrecursionlimit(10 ** 6)
+@lru_cache(None)
+def depth(n): return n and depth(n - 1) + 1
+print(depth(50000))`,
+    printed("50000\n"),
+  ],
+  "an exception": [
+    "print('before', end='')\n[][0]",
+    crashed(/"main.py", line 2.*IndexError: list index out of range$/s, "before"),
+  ],
+  "a non-zero exit": ["import sys\nsys.exit(3)", crashed(/exit code 3$/)],
+  "Python's own recursion limit": ["def f(): f()\nf()", crashed(/RecursionError/)],
+  "a misspelt module": ["import colections", crashed(/ModuleNotFoundError/)],
+  "a module that we lack": ["import numpy", { ...limited("module"), detail: "numpy" }],
+  "recursion through C": [
+    `import sys
+sys.setrecursionlimit(10 ** 6)
+def f(n): return n and sum(map(f, [n - 1]))
+f(100000)`,
+    limited("recursion"),
+  ],
+  "the memory cap": ["a = [0] * 300_000_000", limited("memory")],
+  "the output cap": [
+    "while True:\n try: print('x' * 10000)\n except BaseException: pass",
+    { end: "flooded" },
+  ],
+};
+
+for (const [name, [code, expected]] of Object.entries(CASES)) {
+  test(`Python: ${name}`, async ({ runner }) => {
+    const input = "1 2\n구슬\n";
+    expect(await runner.runs("python", code, [input, input])).toMatchObject([expected, expected]);
+  });
+}
+
+test("Python: a syntax error", async ({ runner }) => {
+  const { refusal } = await runner.trial("python", "a = 1\nif a = 2: pass");
+  expect(refusal).toMatchObject(refusedAt(2, 4));
+});
+
+test("Python: nothing is left for the next input or program", async ({ runner }) => {
+  const code = `import builtins, math, os, sys
+print("seen" in globals(), hasattr(builtins, "seen"), math.pi > 3, sys.getrecursionlimit())
+print(os.path.exists("note"), input())
+seen = builtins.seen = math.pi = 0
+sys.setrecursionlimit(99)
+open("note", "w").write("x")
+sys.stdin = sys.stdout = None
+os.close(0)`;
+  const fresh = ["a", "b"].map((line) => printed(`False False True 1000\nFalse ${line}\n`));
+  expect(await runner.runs("python", code, ["a\nunread", "b"])).toMatchObject(fresh);
+  expect(await runner.runs("python", code, ["a", "b"])).toMatchObject(fresh);
+});
+
+test("Python: a time-out keeps the prints, and the next input runs", async ({ runner }) => {
+  const code = "word = input()\nprint(word)\nwhile word == 'spin': pass";
+  expect(await runner.runs("python", code, ["spin", "stop"], 1000)).toMatchObject([
+    { end: "timeout", stdout: "spin\n" },
+    printed("stop\n"),
+  ]);
+});
