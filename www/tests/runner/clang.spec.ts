@@ -85,6 +85,13 @@ int main() {
   ]);
 });
 
+test("C++: names from headers that were not included stay free", async ({ runner }) => {
+  const code = `#include <cstdio>
+int INFINITY = 7, isdigit;
+int main() { printf("%d", INFINITY + isdigit); }`;
+  expect(await runner.runs("cpp", code)).toMatchObject([printed("7")]);
+});
+
 const REFUSALS: Record<string, [code: string, expected: object]> = {
   "a compile error": ["int main() {\n  /* 구슬 */ return missing;\n}", refusedAt(2, 19)],
   "a misspelt header": ["\n#include <iostraem>", refusedAt(2, 10)],

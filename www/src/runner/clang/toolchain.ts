@@ -1,56 +1,38 @@
 import type { Tree } from "@yowasp/clang";
-import { MEMORY_CAP, STACK_SIZE } from "../caps.ts";
 import type { Trap, Wasm } from "../protocol.ts";
+import { compileFlags, type Dialect, LINK_FLAGS, PRECOMPILED_HEADER } from "./flags.ts";
 import { codeSectionStart } from "./sections.ts";
 import catchAllHeader from "./stdc++.h?raw";
 
 type Commands = typeof import("@yowasp/clang").commands;
 
-export type Attempt = { code: string; standard: string; flags: string[] };
+export type Attempt = {
+  code: string;
+  dialect: Dialect;
+  flags: string[];
+  precompiledHeader?: Uint8Array;
+};
 export type Built = { wasm: Wasm } | { log: string };
 
-const SUPPORT_FILES: Tree = {
-  include: { bits: { "stdc++.h": catchAllHeader } },
-  "imported.txt": "system\n",
-};
-
-const COMMON_FLAGS = [
-  "-O2",
-  "-gline-tables-only",
-  "-DONLINE_JUDGE",
-  "-Iinclude",
-  "-Wno-everything",
-  // WebAssembly cannot call a `void main`, so that has to be repaired.
-  "-Werror=main-return-type",
-  "-ferror-limit=0",
-  "-fno-color-diagnostics",
-  // Address 0 is ordinary memory in WebAssembly, where a judge would stop the program.
-  "-fsanitize=null",
-  "-fsanitize-trap=null",
-  "-fno-sanitize-merge",
-  "-D_WASI_EMULATED_PROCESS_CLOCKS",
-  "-D_WASI_EMULATED_SIGNAL",
-  "-lwasi-emulated-process-clocks",
-  "-lwasi-emulated-signal",
-  "-lc-printscan-long-double",
-  // With the stack first, overflowing it traps instead of overwriting the globals.
-  `-Wl,--stack-first,-z,stack-size=${STACK_SIZE},--max-memory=${MEMORY_CAP}`,
-  "-Wl,--export=fflush,--export=__stack_pointer,--allow-undefined-file=imported.txt",
-];
-
-export async function build(
-  commands: Commands,
-  { code, standard, flags }: Attempt,
-): Promise<Built> {
-  const isCpp = standard.includes("++");
+export async function build(commands: Commands, attempt: Attempt): Promise<Built> {
+  const { code, dialect, flags, precompiledHeader } = attempt;
+  const isCpp = dialect !== "c11";
   const fileName = isCpp ? "main.cpp" : "main.c";
-  const args = [fileName, `-std=${standard}`, ...COMMON_FLAGS, ...flags];
-  // This libc++ was built without exceptions.
-  if (isCpp) args.push("-fno-exceptions");
+  const files: Tree = {
+    [fileName]: code,
+    include: { bits: { "stdc++.h": catchAllHeader } },
+    // What the C library lacks, and the worker that runs the program supplies.
+    imports: "system\n",
+  };
+  const args = [fileName, ...compileFlags(dialect), ...flags, ...LINK_FLAGS];
+  args.push("-Wl,--allow-undefined-file=imports");
+  if (precompiledHeader) {
+    files[PRECOMPILED_HEADER] = precompiledHeader;
+    args.push("-include-pch", PRECOMPILED_HEADER);
+  }
 
   const log = new Transcript();
   try {
-    const files = { ...SUPPORT_FILES, [fileName]: code };
     const output = await commands[isCpp ? "clang++" : "clang"](args, files, { stderr: log.write });
     return { wasm: output?.["a.out"] as Wasm };
   } catch (error) {
