@@ -67,6 +67,7 @@ seen = Array.prototype.last = fs.mark = 1; Math.max = console.log = null;`,
   "a rejection": ["(async () => { await 0;\nmissing(); })();", crashed(/^main.js:2: Reference/)],
   "a non-zero exit": ["process.exitCode = 2;", crashed(/exit code 2$/)],
   "deep recursion": ["(function f() { f(); })();", limited("recursion")],
+  "an endless queue": ["for (const queue = []; ; ) queue.push(1);", limited("memory")],
   "a module that we lack": [`require("vm").createContext();`, limited("module")],
   "the output cap": [`for (;;) console.log("x".repeat(10000));`, { end: "flooded" }],
 };

@@ -48,7 +48,10 @@ print(depth(50000))`,
     crashed(/"main.py", line 2.*IndexError: list index out of range$/s, "before"),
   ],
   "a non-zero exit": ["import sys\nsys.exit(3)", crashed(/exit code 3$/)],
-  "Python's own recursion limit": ["def f(): f()\nf()", crashed(/RecursionError/)],
+  "Python's own recursion limit": [
+    "import sys\nsys.setrecursionlimit(10 ** 5)\ndef f(): f()\nf()",
+    crashed(/RecursionError/),
+  ],
   "a misspelt module": ["import colections", crashed(/ModuleNotFoundError/)],
   "a module that we lack": ["import numpy", { ...limited("module"), detail: "numpy" }],
   "recursion through C": [

@@ -4,6 +4,7 @@ import { Job } from "../worker/job.ts";
 import { serve } from "../worker/serve.ts";
 import { compile, FILE_NAME, type Main } from "./compile.ts";
 import { EventLoop } from "./event-loop.ts";
+import { capArrays } from "./memory.ts";
 import { createNode, SHARED } from "./node.ts";
 import { saveRealm } from "./realm.ts";
 
@@ -26,6 +27,7 @@ serve<Host<string>>({
     for (const name of CLASHING_GLOBALS) {
       Object.defineProperty(globalThis, name, { value: undefined, writable: true });
     }
+    capArrays();
     restoreRealm = saveRealm(SHARED);
   },
 

@@ -2,6 +2,7 @@
 
 import ast
 import atexit
+import collections
 import contextlib
 import functools
 import gc
@@ -17,6 +18,7 @@ import types
 import warnings
 
 FILE_NAME = "main.py"
+TRACEBACK_LENGTH = 20
 THIRD_PARTY = {"numpy", "scipy", "pandas", "numba", "sortedcontainers", "pypyjit", "__pypy__"}
 # Bound now, since the program may replace them.
 write, to_json = os.write, json.dumps
@@ -90,6 +92,8 @@ def run():
     try:
         exec(program, vars(main))
     except BaseException as error:
+        # Kept, since freeing a very long traceback would overflow the browser's stack.
+        sys.last_exc = error
         ending = describe(error)
     atexit._run_exitfuncs()
     for value in (sys.__stdout__, sys.stdout, sys.stderr, *vars(main).values()):
@@ -112,9 +116,17 @@ def describe(error):
     if isinstance(error, RecursionError) and is_our_recursion_limit(error):
         return {"limit": "recursion", "detail": str(error)}
     sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
-    from_program = error.__traceback__.tb_next
-    lines = traceback.format_exception(type(error), error, from_program, limit=-20)
+    lines = traceback.format_exception(type(error), error, last_calls(error))
     return {"crash": "".join(lines).rstrip()}
+
+
+def last_calls(error):
+    """The end of the traceback, without the harness. It may have a million entries."""
+    entries = collections.deque(maxlen=TRACEBACK_LENGTH)
+    entry = error.__traceback__
+    while entry := entry.tb_next:
+        entries.append(entry)
+    return entries[0] if entries else None
 
 
 def judge_may_have(module):
@@ -124,6 +136,6 @@ def judge_may_have(module):
 
 def is_our_recursion_limit(error):
     """Either the C stack ran out, or our lru_cache's own frames used up Python's limit."""
-    frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
+    frames = (frame for frame, _ in traceback.walk_tb(last_calls(error)))
     through_cache = any(frame.f_globals is vars(functools) for frame in frames)
     return through_cache or "Stack overflow" in str(error)

@@ -3,7 +3,7 @@ import type { Outcome, Report } from "../protocol.ts";
 import type { Ending, Limit } from "../types.ts";
 import { sendReport } from "./serve.ts";
 
-/** A timed-out worker gets no last word, so its first writes are sent at once; later ones in batches. */
+/** A timed-out worker gets no last word, so its first writes are sent at once, not in batches. */
 const EAGER_WRITES = 200;
 const BATCH_SIZE = 16 * 1024;
 
@@ -12,7 +12,8 @@ const OUTPUT_PATH = /^\/?dev\/(stdout|stderr)$/;
 
 /** The words of V8 and JavaScriptCore, and of SpiderMonkey. */
 const STACK_OVERFLOW = /Maximum call stack size exceeded|too much recursion/;
-const OUT_OF_MEMORY = /out of memory|allocation failed|allocation size overflow/i;
+const OUT_OF_MEMORY =
+  /out of memory|allocation failed|allocation size overflow|maximum size exceeded/i;
 
 export type Sink = (data: string | Uint8Array) => void;
 
