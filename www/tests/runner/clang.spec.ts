@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { crashed, limited, printed, refusedAt, test } from "./fixtures.ts";
+import { crashed, type Expected, limited, printed, refusedAt, test } from "./fixtures.ts";
 
 test.describe.configure({ timeout: 60_000 });
 
@@ -92,7 +92,7 @@ int main() { printf("%d", INFINITY + isdigit); }`;
   expect(await runner.runs("cpp", code)).toMatchObject([printed("7")]);
 });
 
-const REFUSALS: Record<string, [code: string, expected: object]> = {
+const REFUSALS: Record<string, [code: string, expected: Expected]> = {
   "a compile error": ["int main() {\n  /* 구슬 */ return missing;\n}", refusedAt(2, 19)],
   "a misspelt header": ["\n#include <iostraem>", refusedAt(2, 10)],
   "a link error": ["int f(); int main() { return f(); }", { kind: "compile-error" }],

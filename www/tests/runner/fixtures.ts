@@ -45,21 +45,24 @@ export const test = base.extend<object, { site: Site; runner: Runner }>({
   ],
 });
 
-export const printed = (stdout: string, readFile = false): object => ({
+/** Part of an execution or a refusal. */
+export type Expected = Record<string, unknown>;
+
+export const printed = (stdout: string, readFile = false): Expected => ({
   end: "exited",
   stdout,
   readFile,
 });
 
-export const crashed = (message: RegExp, stdout = ""): object => ({
+export const crashed = (message: RegExp, stdout = ""): Expected => ({
   end: "crashed",
   stdout,
   stderr: expect.stringMatching(message),
 });
 
-export const limited = (limit: string): object => ({ end: "unsupported", limit });
+export const limited = (limit: string): Expected => ({ end: "unsupported", limit });
 
-export const refusedAt = (line: number, column: number): object => ({
+export const refusedAt = (line: number, column: number): Expected => ({
   kind: "compile-error",
   diagnostics: [{ line, column }],
 });

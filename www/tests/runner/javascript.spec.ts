@@ -1,11 +1,11 @@
 import { expect } from "@playwright/test";
-import { crashed, limited, printed, refusedAt, test } from "./fixtures.ts";
+import { crashed, type Expected, limited, printed, refusedAt, test } from "./fixtures.ts";
 
 const READLINE = `const rl = require("readline").createInterface({
   input: process.stdin, output: process.stdout });`;
 const BOTH_LINES = printed("[ '1 2', '구슬' ]\n");
 
-const CASES: Record<string, [code: string, expected: object]> = {
+const CASES: Record<string, [code: string, expected: Expected]> = {
   "readFileSync behind a platform test": [
     `const path = process.platform === "linux" ? "/dev/stdin" : "./input.txt";
 console.log(require("fs").readFileSync(path).toString().trim().split("\\n"));`,

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
-import { crashed, limited, printed, refusedAt, test } from "./fixtures.ts";
+import { crashed, type Expected, limited, printed, refusedAt, test } from "./fixtures.ts";
 
-const CASES: Record<string, [code: string, expected: object]> = {
+const CASES: Record<string, [code: string, expected: Expected]> = {
   "input()": ["a, b = map(int, input().split())\nprint(a + b, input())", printed("3 구슬\n")],
   "sys.stdin": [
     "import sys\ninput = sys.stdin.readline\nsys.stdout.write(input())",
