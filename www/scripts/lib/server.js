@@ -5,6 +5,15 @@ import { DIST } from "./paths.js";
 
 const LOOPBACK = "127.0.0.1";
 
+/**
+ * Most static hosts have no Brotli, and download sizes measured here should hold there.
+ * @type {import("express").RequestHandler}
+ */
+const gzipOnly = (request, _response, next) => {
+  request.headers["accept-encoding"] = request.acceptsEncodings("gzip") || "identity";
+  next();
+};
+
 /** @typedef {{ url: string, close(): Promise<void> }} Site */
 
 /**
@@ -15,6 +24,7 @@ const LOOPBACK = "127.0.0.1";
 export async function serve({ folder = DIST, port = 0, path = "/" } = {}) {
   const prefix = `/${path}/`.replace(/\/+/g, "/");
   const server = express()
+    .use(gzipOnly)
     .use(compression())
     .use(prefix, express.static(folder))
     .listen(port, LOOPBACK);
@@ -22,10 +32,6 @@ export async function serve({ folder = DIST, port = 0, path = "/" } = {}) {
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://${LOOPBACK}:${address.port}${prefix}`,
-    async close() {
-      const closed = once(server.close(), "close");
-      server.closeAllConnections();
-      await closed;
-    },
+    close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
   };
 }

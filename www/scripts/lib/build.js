@@ -1,0 +1,50 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describeModule } from "./cargo.js";
+import { npx, outputOf, run } from "./commands.js";
+import { PKG, WWW } from "./paths.js";
+import { setUp, WASM_TARGET } from "./setup.js";
+
+/** Writes www/pkg. */
+export function buildModule() {
+  setUp();
+  const { targetFolder, crates } = describeModule();
+  // Either variable would replace the flags of .cargo/config.toml, and SIMD with them.
+  const { RUSTFLAGS, CARGO_ENCODED_RUSTFLAGS, ...env } = process.env;
+  const flags = JSON.stringify(pathHidingFlags(crates.map((crate) => crate.folder)));
+  run(
+    [
+      ...["cargo", "rustc", "-p", "guseul", "--lib", "--crate-type", "cdylib"],
+      ...["--profile", "wasm", "--target", WASM_TARGET],
+      ...["--config", `target.${WASM_TARGET}.rustflags=${flags}`],
+    ],
+    { env },
+  );
+  const wasm = join(targetFolder, WASM_TARGET, "wasm", "guseul.wasm");
+  run(["cargo", "run", "-p", "guseul-bindgen", "--", wasm, PKG]);
+  declareDisposable(join(PKG, "guseul.d.ts"));
+}
+
+/** Writes www/pkg, and from it www/dist. */
+export function buildSite() {
+  buildModule();
+  run(npx("vite", "build"), { cwd: WWW });
+}
+
+/**
+ * Panic locations would otherwise publish the builder's home folder.
+ * @param {string[]} crateFolders
+ */
+function pathHidingFlags(crateFolders) {
+  const toolchain = outputOf(["rustc", "--print", "sysroot"]);
+  const folders = new Set([toolchain, ...crateFolders.map(dirname)]);
+  return [...folders].map((folder) => `--remap-path-prefix=${folder}=`);
+}
+
+/**
+ * wasm-bindgen's types use `Symbol.dispose`, which most projects' settings do not declare.
+ * @param {string} types
+ */
+function declareDisposable(types) {
+  writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
+}
