@@ -1,0 +1,80 @@
+//! Speaking to the user: in their language, on standard error, and why a command stopped.
+
+use guseul::Refusal;
+use guseul::words::Words;
+use std::fmt;
+use std::io::{self, Write};
+use std::sync::LazyLock;
+
+static IS_KOREAN: LazyLock<bool> =
+    LazyLock::new(|| sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ko")));
+
+pub fn local(words: &Words) -> &str {
+    if *IS_KOREAN { &words.ko } else { &words.en }
+}
+
+/// Unlike `eprintln!`, does not panic when standard error is closed.
+pub fn say(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+pub enum Stop {
+    Because(String),
+    Output(io::Error),
+}
+
+impl Stop {
+    pub fn at(subject: impl fmt::Display) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::Because(format!("{subject}: {error}"))
+    }
+
+    /// The refusal, with its line of `text` and a caret under its column.
+    pub fn refused(refusal: &Refusal, source: &str, text: &str) -> Self {
+        const CONTEXT: usize = 60;
+        let Refusal { line, column, .. } = *refusal;
+        let shown = text
+            .replace("\r\n", "\n")
+            .split(['\n', '\r'])
+            .nth(line - 1)
+            .unwrap_or_default()
+            .to_owned();
+        let skipped = column.saturating_sub(CONTEXT + 1);
+        let visible = |count| {
+            shown
+                .chars()
+                .skip(skipped)
+                .take(count)
+                .map(|sign| if sign.is_control() { ' ' } else { sign })
+                .collect::<String>()
+        };
+        let (excerpt, indent) =
+            (visible(2 * CONTEXT), console::measure_text_width(&visible(column - 1 - skipped)));
+        let gutter = " ".repeat(line.to_string().len());
+        let cause = local(&refusal.words);
+        Self::Because(format!(
+            "{cause}\n{gutter}--> {source}:{line}:{column}\n{line} | {excerpt}\n{gutter} | {:indent$}^",
+            ""
+        ))
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::Because(local(&refusal.words).to_owned())
+    }
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Because(cause) => out.write_str(cause),
+            Self::Output(error) => error.fmt(out),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The board unrolled: one byte a cell, in snail order, cell 1 first.
+
+use crate::grid::spiral::Spiral;
+use crate::lanes::LANES;
+use std::ops::Range;
+
+/// Zeros kept past the last marble, so that whole vectors can be read and written anywhere.
+pub const PADDING: usize = 2 * LANES;
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// Marbles up to `length`, with a zero for a gap, then `PADDING` zeros, then anything.
+    pub(super) cells: Vec<u8>,
+    pub(super) length: usize,
+    /// Every gap is in this stretch, and every run of four has a marble in it or next to it.
+    /// The phases look nowhere else.
+    pub(super) unsettled: Range<usize>,
+}
+
+impl Line {
+    /// Takes the cells as they are, gaps included.
+    pub fn new(mut cells: Vec<u8>) -> Self {
+        let length = cells.iter().rposition(|&marble| marble != 0).map_or(0, |last| last + 1);
+        cells.resize(cells.len() + PADDING, 0);
+        Self { cells, length, unsettled: 0..length }
+    }
+
+    /// Walks a row-by-row grid in snail order.
+    #[inline(always)]
+    pub fn unrolled(grid: &[u8], spiral: Spiral) -> Self {
+        let mut cells = Vec::with_capacity(spiral.last() + PADDING);
+        for leg in spiral.legs() {
+            let cell =
+                |distance| grid[spiral.size().index(leg.from.towards(leg.direction, distance))];
+            cells.extend((1..leg.length + 1).map(cell));
+        }
+        Self::new(cells)
+    }
+
+    /// The board as the input's rows.
+    pub fn rows(&self, spiral: Spiral) -> String {
+        spiral.size().table(" ", |text, cell| {
+            let marble = spiral.number(cell).checked_sub(1).map_or(0, |index| self.at(index));
+            text.push_str(itoa::Buffer::new().format(marble));
+        })
+    }
+
+    pub fn marbles(&self) -> &[u8] {
+        &self.cells[..self.length]
+    }
+
+    /// The marble at `index`, or 0.
+    pub fn at(&self, index: usize) -> u8 {
+        self.marbles().get(index).copied().unwrap_or(0)
+    }
+
+    /// Whether a slide would move anything: some marble lies beyond a gap.
+    pub fn has_gap(&self) -> bool {
+        let first_gap = self.cells[self.unsettled.clone()].iter().position(|&marble| marble == 0);
+        first_gap.is_some_and(|gap| {
+            self.marbles()[self.unsettled.start + gap..].iter().any(|&marble| marble != 0)
+        })
+    }
+
+    /// Makes the next phase look everywhere.
+    pub fn unsettle(&mut self) {
+        self.unsettled = 0..self.length;
+    }
+
+    /// Leaves a gap.
+    #[inline(always)]
+    pub fn remove(&mut self, stretch: Range<usize>) {
+        let stretch = stretch.start..stretch.end.min(self.length);
+        if stretch.is_empty() {
+            return;
+        }
+        self.unsettled = if self.unsettled.is_empty() {
+            stretch.clone()
+        } else {
+            self.unsettled.start.min(stretch.start)..self.unsettled.end.max(stretch.end)
+        };
+        self.cells[stretch].fill(0);
+    }
+
+    /// Ends the line at `length`, whatever lies beyond.
+    #[inline(always)]
+    pub fn cut(&mut self, length: usize) {
+        self.length = length;
+        self.cells[length..][..PADDING].fill(0);
+    }
+
+    /// Each run of equal marbles, as its stretch and its number. Gaps end runs.
+    pub fn runs(&self) -> impl Iterator<Item = (Range<usize>, u8)> {
+        let mut end = 0;
+        let runs = self.marbles().chunk_by(u8::eq).map(move |run| {
+            end += run.len();
+            (end - run.len()..end, run[0])
+        });
+        runs.filter(|&(_, marble)| marble != 0)
+    }
+}

@@ -1,0 +1,60 @@
+//! Whether a board can be won, and if not, why.
+
+use super::board::Board;
+use super::rules::{Outcome, RIGHT};
+use super::search::{NO_LIMIT, Search};
+use crate::grid::{Cell, Direction};
+
+pub enum Fate {
+    /// The fewest tilts that win, which may be more than a variant allows.
+    Won(Vec<Direction>),
+    /// Red can drop, but never alone: here are the fewest tilts that show it.
+    BothDrop(Vec<Direction>),
+    /// Red never gets to the hole. `reach` is every cell that it can roll over.
+    OutOfReach { reach: Vec<Cell>, blue_can_drop: bool },
+}
+
+impl Fate {
+    pub fn of(board: &Board) -> Self {
+        let (mut both_drop, mut blue_can_drop) = (None, false);
+        let search = Search::watched(board, NO_LIMIT, &RIGHT, &mut |attempt| {
+            blue_can_drop |= attempt.outcome == Outcome::Lost;
+            if attempt.marbles.red == board.hole {
+                both_drop.get_or_insert(attempt);
+            }
+        });
+        match (search.winning_tilts(), both_drop) {
+            (Some(tilts), _) => Self::Won(tilts),
+            (None, Some(attempt)) => Self::BothDrop(search.tilts_to(attempt)),
+            (None, None) => Self::OutOfReach { reach: reach_of_red(board, &search), blue_can_drop },
+        }
+    }
+
+    /// The tilts worth showing.
+    pub fn tilts(&self) -> &[Direction] {
+        match self {
+            Self::Won(tilts) | Self::BothDrop(tilts) => tilts,
+            Self::OutOfReach { .. } => &[],
+        }
+    }
+}
+
+fn reach_of_red(board: &Board, search: &Search) -> Vec<Cell> {
+    // Many positions share red's cell, so first find the longest roll from each cell each way.
+    let mut rolls = vec![[-1; 4]; board.size.area()];
+    for from in search.positions() {
+        for direction in Direction::ALL {
+            let longest = &mut rolls[board.size.index(from.red)][direction as usize];
+            *longest = from.red.distance((RIGHT.tilt)(board, from, direction).red).max(*longest);
+        }
+    }
+    let mut reached = vec![false; board.size.area()];
+    for (cell, lengths) in board.size.cells().zip(rolls) {
+        for (direction, length) in Direction::ALL.into_iter().zip(lengths) {
+            (0..=length).for_each(|distance| {
+                reached[board.size.index(cell.towards(direction, distance))] = true
+            });
+        }
+    }
+    board.size.cells().filter(|&cell| reached[board.size.index(cell)]).collect()
+}

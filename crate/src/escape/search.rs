@@ -1,0 +1,138 @@
+//! The search for the fewest tilts: breadth-first over (red, blue) positions.
+
+use super::board::{Board, Marbles};
+use super::rules::{Outcome, RIGHT, Rules, Seen};
+use crate::grid::Direction;
+
+pub const NO_LIMIT: usize = usize::MAX;
+
+/// One tilt that a search tried.
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt {
+    /// The index of the position that it started from, in the order of discovery.
+    pub from: usize,
+    pub direction: Direction,
+    pub marbles: Marbles,
+    pub outcome: Outcome,
+    /// Whether it reached a position to search on from.
+    pub is_new: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    marbles: Marbles,
+    parent: u32,
+    reached_by: Option<Direction>,
+}
+
+pub struct Search {
+    /// Every position found, and the queue too: those not yet tilted are at the back.
+    nodes: Vec<Node>,
+    /// The tilt that won, or that made the search give up.
+    pub last: Option<Attempt>,
+    depth: usize,
+}
+
+impl Search {
+    /// With the right rules and nobody watching, the compiler folds both away.
+    #[inline(never)]
+    pub fn shortest(board: &Board, start: Marbles, limit: usize) -> Self {
+        Self::breadth_first(board, start, limit, &RIGHT, |_| {})
+    }
+
+    #[inline(never)]
+    pub fn watched(
+        board: &Board,
+        limit: usize,
+        rules: &Rules,
+        watch: &mut dyn FnMut(Attempt),
+    ) -> Self {
+        Self::breadth_first(board, board.start, limit, rules, watch)
+    }
+
+    #[inline(always)]
+    fn breadth_first(
+        board: &Board,
+        start: Marbles,
+        limit: usize,
+        rules: &Rules,
+        mut watch: impl FnMut(Attempt),
+    ) -> Self {
+        let mut seen = Seen::new(board.size);
+        (rules.is_new)(&mut seen, start);
+        let mut nodes = Vec::with_capacity(128);
+        nodes.push(Node { marbles: start, parent: 0, reached_by: None });
+        let (mut from, mut depth, mut layer_end) = (0, 0, 0);
+        while let Some(&node) = nodes.get(from) {
+            if from == layer_end {
+                (depth, layer_end) = (depth + 1, nodes.len());
+            }
+            if depth > limit {
+                break;
+            }
+            let spent_axis =
+                node.reached_by.filter(|_| rules.skips_same_axis).map(Direction::is_horizontal);
+            for direction in rules.order {
+                if spent_axis == Some(direction.is_horizontal()) {
+                    continue;
+                }
+                let marbles = (rules.tilt)(board, node.marbles, direction);
+                let outcome = (rules.judge)(board, node.marbles, marbles);
+                let is_new = outcome == Outcome::Open && (rules.is_new)(&mut seen, marbles);
+                let attempt = Attempt { from, direction, marbles, outcome, is_new };
+                watch(attempt);
+                if matches!(outcome, Outcome::Won | Outcome::GivenUp) {
+                    return Self { nodes, last: Some(attempt), depth };
+                }
+                if is_new {
+                    nodes.push(Node { marbles, parent: from as u32, reached_by: Some(direction) });
+                }
+            }
+            from += 1;
+        }
+        Self { nodes, last: None, depth }
+    }
+
+    fn win(&self) -> Option<Attempt> {
+        self.last.filter(|last| last.outcome == Outcome::Won)
+    }
+
+    pub fn fewest(&self) -> Option<usize> {
+        self.win().map(|_| self.depth)
+    }
+
+    pub fn winning_tilts(&self) -> Option<Vec<Direction>> {
+        self.win().map(|win| self.tilts_to(win))
+    }
+
+    /// The tilts from the start up to and including `attempt`.
+    pub fn tilts_to(&self, attempt: Attempt) -> Vec<Direction> {
+        let mut tilts: Vec<_> =
+            std::iter::once(attempt.direction).chain(self.tilts_back_from(attempt.from)).collect();
+        tilts.reverse();
+        tilts
+    }
+
+    /// After how many tilts a position was found.
+    pub fn depth_of(&self, marbles: Marbles) -> Option<usize> {
+        self.positions()
+            .position(|found| found == marbles)
+            .map(|index| self.tilts_back_from(index).count())
+    }
+
+    fn tilts_back_from(&self, index: usize) -> impl Iterator<Item = Direction> {
+        std::iter::successors(Some(self.nodes[index]), |node| {
+            Some(self.nodes[node.parent as usize])
+        })
+        .map_while(|node| node.reached_by)
+    }
+
+    /// Every position found, in the order of discovery.
+    pub fn positions(&self) -> impl ExactSizeIterator<Item = Marbles> {
+        self.nodes.iter().map(|node| node.marbles)
+    }
+}
+
+pub fn letters(tilts: &[Direction]) -> String {
+    tilts.iter().map(|tilt| tilt.letter()).collect()
+}

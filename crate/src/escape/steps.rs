@@ -1,0 +1,147 @@
+//! A line of tilts, as steps.
+
+use super::board::{Board, Marbles};
+use super::fate::Fate;
+use super::rules::{Outcome, RIGHT, Rules};
+use super::scene::{self, Motion};
+use super::search::{NO_LIMIT, Search, letters};
+use super::{Escape, narration};
+use crate::grid::{Cell, Direction};
+use crate::run::{Frame, Label, Run, Spot, Standing};
+use crate::scene::{Point, Scene, View};
+use crate::words;
+use crate::words::{Words, fixed};
+
+pub struct Replay {
+    board: Board,
+    limit: usize,
+    tilts: Vec<Direction>,
+    /// One more than there are tilts: the start comes first.
+    pub positions: Vec<Marbles>,
+    /// Of the last tilt; those before it left the game open.
+    pub outcome: Outcome,
+    reach: Vec<Cell>,
+    /// Said after the last step's own sentence.
+    pub postscript: Option<Words>,
+}
+
+impl Replay {
+    /// Plays `tilts` until they run out or the game ends.
+    pub fn new(board: &Board, limit: usize, rules: &Rules, tilts: &[Direction]) -> Self {
+        let (mut positions, mut outcome) = (vec![board.start], Outcome::Open);
+        let mut marbles = board.start;
+        for &direction in tilts {
+            let after = (rules.tilt)(board, marbles, direction);
+            outcome = (rules.judge)(board, marbles, after);
+            marbles = after;
+            positions.push(marbles);
+            if outcome != Outcome::Open {
+                break;
+            }
+        }
+        let tilts = tilts[..positions.len() - 1].to_vec();
+        Self {
+            board: board.clone(),
+            limit,
+            tilts,
+            positions,
+            outcome,
+            reach: Vec::new(),
+            postscript: None,
+        }
+    }
+
+    /// Whatever best shows the answer.
+    pub fn of_fate(case: &Escape) -> Self {
+        let fate = Fate::of(&case.board);
+        let replay = Self::new(&case.board, case.limit(), &RIGHT, fate.tilts());
+        match fate {
+            Fate::OutOfReach { reach, .. } => Self { reach, ..replay },
+            _ => replay,
+        }
+    }
+
+    pub fn of_moves(case: &Escape, moves: &str) -> Self {
+        let tilts: Vec<_> = moves.chars().filter_map(Direction::from_char).collect();
+        Self::new(&case.board, case.limit(), &RIGHT, &tilts)
+    }
+
+    fn outcome(&self, index: usize) -> Outcome {
+        if index == self.tilts.len() { self.outcome } else { Outcome::Open }
+    }
+
+    fn motion(&self, index: usize) -> Motion<'_> {
+        let direction = index.checked_sub(1).map(|tilt| self.tilts[tilt]);
+        Motion {
+            board: &self.board,
+            way: &self.positions[..=index],
+            direction,
+            outcome: self.outcome(index),
+            reach: &self.reach,
+        }
+    }
+}
+
+impl Run for Replay {
+    fn steps(&self) -> usize {
+        self.positions.len()
+    }
+
+    fn frame(&self, index: usize) -> Frame {
+        let after = self.positions[index];
+        let (phase, mut caption) = match index.checked_sub(1) {
+            None => ("start", narration::start(&self.board, !self.reach.is_empty())),
+            Some(tilt) => (
+                "tilt",
+                narration::tilt(
+                    &self.board,
+                    self.tilts[tilt],
+                    self.positions[tilt],
+                    after,
+                    self.outcome(index),
+                ),
+            ),
+        };
+        if index > self.limit {
+            caption = caption.then(narration::over_limit(self.limit));
+        }
+        if let Some(postscript) = self.postscript.clone().filter(|_| index == self.tilts.len()) {
+            caption = caption.then(postscript);
+        }
+        Frame { phase, board: self.board.rows(after), score: None, caption }
+    }
+
+    fn label(&self, index: usize) -> Label {
+        let name = index.checked_sub(1).map_or(fixed("Start", "시작"), |tilt| {
+            let (arrow, Words { en, ko }) = (self.tilts[tilt].arrow(), self.tilts[tilt].words());
+            words!("{index}. {arrow} {en}", "{index}. {arrow} {ko}")
+        });
+        Label { heading: None, name, points: 0, seconds: self.motion(index).seconds() }
+    }
+
+    fn scene(&self, index: usize, time: f32, view: &View) -> Scene {
+        scene::draw(&self.motion(index), time, view)
+    }
+
+    fn spot(&self, _index: usize, view: &View, point: Point) -> Option<Spot> {
+        scene::camera(&self.board, view).cell_at(point).map(Spot::Cell)
+    }
+
+    fn describe(&self, index: usize, cell: Cell) -> Words {
+        narration::cell(&self.board, self.positions[index], cell)
+    }
+
+    fn standing(&self, index: usize) -> Option<Standing> {
+        let search = |from| Search::shortest(&self.board, from, NO_LIMIT);
+        let is_over = self.outcome(index) != Outcome::Open;
+        let rest = if is_over { None } else { search(self.positions[index]).winning_tilts() };
+        let words = narration::standing(
+            index,
+            search(self.board.start).fewest(),
+            self.outcome(index),
+            rest.is_some(),
+        );
+        let hint = (self.outcome(index) != Outcome::Won).then(|| narration::hint(rest.as_deref()));
+        Some(Standing { words, hint, moves: letters(&self.tilts[..index]), is_over })
+    }
+}

@@ -1,0 +1,66 @@
+//! The catalogue of mistakes, for people who run no code.
+
+use super::probes::witness;
+use super::quarry::{Mistake, gist};
+use crate::puzzle::{Case, Variant};
+use crate::run::Run;
+use fastrand::Rng;
+use serde::Serialize;
+
+/// A mistake, and what it makes a program print for some input.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Possibility {
+    pub mistake: &'static Mistake,
+    pub form: usize,
+}
+
+/// The mistakes that turn the right answer into `printed`.
+pub fn possibilities(case: &dyn Case, printed: &str) -> Vec<Possibility> {
+    let printed = gist(printed.trim()).trim();
+    let printed = printed
+        .strip_prefix('#')
+        .and_then(|tagged| tagged.split_once(' '))
+        .map_or(printed, |(_, answer)| answer.trim());
+    let explains = |mistake: &'static Mistake| {
+        let form = (0..mistake.forms).find(|&form| {
+            case.mistaken_output(mistake.id, form).is_some_and(|output| gist(&output) == printed)
+        })?;
+        Some(Possibility { mistake, form })
+    };
+    let is_wrong = printed != gist(&case.output());
+    Mistake::of(case.variant()).filter(|_| is_wrong).filter_map(explains).collect()
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Entry {
+    pub mistake: &'static Mistake,
+    /// The smallest input that we find to expose it.
+    pub input: String,
+    pub right: String,
+    pub wrong: String,
+}
+
+pub fn catalogue(variant: Variant) -> Vec<Entry> {
+    const TRIES: usize = 6;
+    let mut rng = Rng::with_seed(1);
+    let entry = |mistake: &'static Mistake| {
+        let case = (0..TRIES)
+            .filter_map(|_| witness(&mut rng, variant, mistake, 0))
+            .min_by_key(|case| case.weight())?;
+        Some(Entry {
+            mistake,
+            input: case.text(),
+            right: case.output(),
+            wrong: case.mistaken_output(mistake.id, 0)?,
+        })
+    };
+    Mistake::of(variant).filter_map(entry).collect()
+}
+
+/// The first step at which two runs differ.
+pub fn parting_step(one: &dyn Run, other: &dyn Run) -> usize {
+    let shared = one.steps().min(other.steps());
+    (0..shared).find(|&index| one.frame(index) != other.frame(index)).unwrap_or(shared)
+}

@@ -1,0 +1,155 @@
+//! Finds the input on which a program fails, shrinks it, and names the mistake.
+//!
+//! The hunt does no I/O. A driver asks for the upcoming inputs, runs the program on them, and
+//! records what happened, in order, until there are no more.
+//!
+//! ```text
+//! probing ──a failure──▶ shrinking ──▶ diagnosing ──▶ done
+//!    └───────────────── none ──────────────────────────▲
+//! ```
+
+mod diagnosis;
+mod fingerprints;
+mod lookup;
+mod probes;
+mod quarry;
+mod report;
+mod shrinker;
+mod trial;
+
+pub use fingerprints::fingerprint;
+pub use lookup::{Entry, Possibility, catalogue, parting_step, possibilities};
+pub use probes::{TEST_CASES, TestCase, test_cases};
+pub use quarry::{Aim, Mistake, PrintsReport, Quarry, Testable, boxed};
+pub use report::{Failure, Progress, Report, Stage, Verdict, Warning};
+pub use trial::{Ending, Execution};
+
+use crate::input::Refusal;
+use crate::puzzle::Variant;
+use diagnosis::Diagnosis;
+use probes::Probes;
+use report::Tally;
+use serde::Deserialize;
+use shrinker::Shrinker;
+use std::collections::VecDeque;
+use trial::{Finding, Trial};
+
+/// Inputs are planned this many at a time, however many a driver runs at once, so that the same
+/// seed gives the same hunt on any number of cores.
+const BATCH: usize = 32;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    pub variant: String,
+    pub seed: u64,
+    /// How many inputs a program must get right to pass.
+    pub runs: Option<usize>,
+    /// Inputs begin with a count of cases, and answers with `#1`, `#2`, …
+    pub exam_style: bool,
+    /// Inputs to try before any other, such as those that failed last time.
+    pub first: Vec<String>,
+}
+
+pub struct Hunt {
+    stage: Stage,
+    planned: usize,
+    probes: Probes,
+    queue: VecDeque<Trial>,
+    shrinker: Option<Shrinker>,
+    diagnosis: Diagnosis,
+    tally: Tally,
+}
+
+impl Hunt {
+    pub fn new(settings: &Settings) -> Result<Self, Refusal> {
+        let variant = Variant::named(&settings.variant)?;
+        let planned = settings.runs.unwrap_or(variant.puzzle().quarry.runs).max(1);
+        let queue = settings
+            .first
+            .iter()
+            .flat_map(|text| Trial::read(text, variant, settings.exam_style))
+            .take(planned)
+            .collect();
+        let probes = Probes::new(variant, settings.seed, settings.exam_style);
+        let mut hunt = Self {
+            stage: Stage::Probing,
+            planned,
+            probes,
+            queue,
+            shrinker: None,
+            diagnosis: Diagnosis::new(variant),
+            tally: Tally::default(),
+        };
+        hunt.plan();
+        Ok(hunt)
+    }
+
+    /// Up to `most` inputs to run next. None means that the hunt is over.
+    pub fn upcoming(&self, most: usize) -> Vec<String> {
+        self.queue.iter().take(most).map(Trial::input).collect()
+    }
+
+    /// Takes the result of the first upcoming input. Returns whether the others still stand.
+    pub fn record(&mut self, execution: Execution) -> bool {
+        let Some(trial) = self.queue.pop_front() else { return false };
+        let finding = Finding::new(trial, execution);
+        self.tally.count(&finding, self.stage);
+        self.diagnosis.observe(&finding);
+        let turns = match (self.stage, &mut self.shrinker) {
+            (Stage::Probing, _) if finding.verdict != Verdict::Passed => {
+                (self.stage, self.shrinker) = (Stage::Shrinking, Some(Shrinker::new(finding)));
+                true
+            }
+            (Stage::Shrinking, Some(shrinker)) => shrinker.consider(finding),
+            (Stage::Diagnosing, _) => self.diagnosis.is_hopeless(),
+            _ => false,
+        };
+        if turns {
+            self.queue.clear();
+        }
+        let stands = !self.queue.is_empty();
+        self.plan();
+        stands
+    }
+
+    /// Fills an empty queue, moving on through the stages until one has something to run.
+    fn plan(&mut self) {
+        while self.queue.is_empty() && self.stage != Stage::Done {
+            let (trials, next_stage) = match (self.stage, &mut self.shrinker) {
+                (Stage::Probing, _) => (
+                    self.probes.batch(BATCH.min(self.planned - self.tally.runs), usize::MAX),
+                    Stage::Done,
+                ),
+                (Stage::Shrinking, Some(shrinker)) => {
+                    (shrinker.batch(&mut self.probes), Stage::Diagnosing)
+                }
+                _ => (self.diagnosis.batch(&mut self.probes), Stage::Done),
+            };
+            if trials.is_empty() {
+                self.stage = next_stage;
+            }
+            self.queue = trials.into();
+        }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.shrinker.is_some()
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress {
+            stage: self.stage,
+            words: self.stage.words(),
+            runs: self.tally.runs,
+            planned: self.planned,
+        }
+    }
+
+    /// What is known so far. A mistake is named only once the hunt is over.
+    pub fn report(&self) -> Report {
+        let mistake = self.diagnosis.conclusion().filter(|_| self.stage == Stage::Done);
+        self.tally.report(self.shrinker.as_ref().map(Shrinker::smallest), mistake)
+    }
+}

@@ -1,0 +1,100 @@
+//! Makes a failing input small: tries lighter ones like it, and moves to any that fails the same way.
+
+use super::BATCH;
+use super::fingerprints::Fingerprints;
+use super::probes::Probes;
+use super::report::Verdict;
+use super::trial::{Finding, Trial};
+
+const MOST_RUNS: usize = 600;
+/// Each time-out costs the user the whole time limit.
+const MOST_TIMEOUTS: usize = 2;
+/// An input with more characters than this is worth a few batches of fresh, lighter ones.
+const SMALL_ENOUGH: usize = 64;
+const FRESH_BATCHES: usize = 4;
+
+pub struct Shrinker {
+    smallest: Finding,
+    /// The last is the boldest.
+    candidates: Vec<Trial>,
+    tried: Fingerprints,
+    runs: usize,
+    timeouts: usize,
+    fresh_batches: usize,
+}
+
+impl Shrinker {
+    pub fn new(failure: Finding) -> Self {
+        Self {
+            candidates: lighter(&failure),
+            smallest: failure,
+            tried: Fingerprints::default(),
+            runs: 0,
+            timeouts: 0,
+            fresh_batches: 0,
+        }
+    }
+
+    pub fn smallest(&self) -> &Finding {
+        &self.smallest
+    }
+
+    fn is_spent(&self) -> bool {
+        self.runs >= MOST_RUNS || self.timeouts >= MOST_TIMEOUTS
+    }
+
+    /// Whether the trials still queued are now pointless.
+    pub fn consider(&mut self, finding: Finding) -> bool {
+        self.runs += 1;
+        self.timeouts += usize::from(finding.verdict == Verdict::Timeout);
+        self.tried.insert(&finding.trial.input());
+        let is_better = finding.verdict == self.smallest.verdict;
+        if is_better {
+            self.candidates = lighter(&finding);
+            self.smallest = finding;
+        }
+        is_better || self.is_spent()
+    }
+
+    pub fn batch(&mut self, probes: &mut Probes) -> Vec<Trial> {
+        let mut trials = Vec::new();
+        while trials.len() < BATCH
+            && !self.is_spent()
+            && let Some(trial) = self.candidates.pop()
+        {
+            trials.extend(Some(trial).filter(|trial| !self.tried.contains(&trial.input())));
+        }
+        let is_large =
+            self.smallest.trial.input().len() > SMALL_ENOUGH * self.smallest.trial.cases.len();
+        if trials.is_empty() && is_large && !self.is_spent() && self.fresh_batches < FRESH_BATCHES {
+            self.fresh_batches += 1;
+            return probes.batch(BATCH, self.smallest.trial.weight());
+        }
+        trials
+    }
+}
+
+/// The trial without one of its cases, or with one of them smaller.
+fn lighter(finding: &Finding) -> Vec<Trial> {
+    let trial = &finding.trial;
+    let mut trials = Vec::new();
+    for index in (0..trial.cases.len()).filter(|_| trial.cases.len() > 1) {
+        let mut fewer = trial.clone();
+        fewer.cases.remove(index);
+        trials.push(fewer);
+    }
+    let mut listed = Fingerprints::default();
+    for (index, case) in trial.cases.iter().enumerate() {
+        for smaller in case
+            .smaller()
+            .into_iter()
+            .filter(|smaller| smaller.weight() < case.weight() && smaller.notes().is_empty())
+        {
+            let mut changed = trial.clone();
+            changed.cases[index] = smaller.into();
+            trials.extend(Some(changed).filter(|changed| listed.insert(&changed.input())));
+        }
+    }
+    trials.reverse();
+    trials
+}

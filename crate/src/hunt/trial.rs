@@ -1,0 +1,180 @@
+//! One run of a program: what goes in, and how what comes out is judged.
+
+use super::report::{Verdict, Warning};
+use crate::input::cases;
+use crate::puzzle::{Case, Choice, Variant};
+use crate::words::{Words, fixed};
+use serde::Deserialize;
+use std::rc::Rc;
+
+static EARLIER_FAILURES: Words = fixed("that failed before", "전에 틀렸던 입력");
+
+#[derive(Clone)]
+pub struct Trial {
+    /// One, unless in the exam's style.
+    pub cases: Vec<Rc<dyn Case>>,
+    pub kind: &'static Words,
+    pub exam_style: bool,
+}
+
+impl Trial {
+    /// The trials that a saved input makes. What the judge could not give is left out.
+    pub fn read(text: &str, variant: Variant, exam_style: bool) -> Vec<Self> {
+        let mut found: Vec<Rc<dyn Case>> = Vec::new();
+        let reading = cases::read(text, Choice::Given(variant), &mut |case, _| {
+            found.extend(case.notes().is_empty().then(|| case.into()));
+            Ok(())
+        });
+        let together = if exam_style { found.len().max(1) } else { 1 };
+        let trials = found.chunks(together).filter(|_| reading.is_ok());
+        trials
+            .map(|cases| Self { cases: cases.to_vec(), kind: &EARLIER_FAILURES, exam_style })
+            .collect()
+    }
+
+    pub fn input(&self) -> String {
+        let count = if self.exam_style { format!("{}\n", self.cases.len()) } else { String::new() };
+        self.cases.iter().fold(count, |input, case| input + &case.text())
+    }
+
+    pub fn expected(&self) -> String {
+        let tag = |number| if self.exam_style { format!("#{number} ") } else { String::new() };
+        (1..)
+            .zip(&self.cases)
+            .map(|(number, case)| tag(number) + &case.output())
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    pub fn weight(&self) -> usize {
+        self.cases.iter().map(|case| case.weight()).sum()
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Execution {
+    pub end: Ending,
+    pub stdout: String,
+    pub stderr: String,
+    pub millis: f64,
+    /// It took its input from a file, not from standard input.
+    pub read_file: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    #[default]
+    Exited,
+    Crashed,
+    Timeout,
+    /// It was stopped for printing too much.
+    Flooded,
+}
+
+/// A trial, judged.
+#[derive(Clone)]
+pub struct Finding {
+    pub trial: Trial,
+    pub execution: Execution,
+    pub verdict: Verdict,
+    /// The program's answer to each case, without any debug prints.
+    pub answers: Vec<String>,
+    /// The first case that it got wrong, or else the last.
+    pub culprit: usize,
+    pub warnings: Vec<Warning>,
+}
+
+impl Finding {
+    pub fn new(trial: Trial, execution: Execution) -> Self {
+        let lines: Vec<&str> = execution
+            .stdout
+            .trim_start_matches('\u{feff}')
+            .trim()
+            .lines()
+            .map(str::trim_end)
+            .collect();
+        let (mut answers, mut wrong, mut answer_lines) = (Vec::new(), None, 0);
+        for (index, case) in trial.cases.iter().enumerate() {
+            let right = case.output();
+            let answer = if trial.exam_style {
+                tagged_answer(&lines, index + 1, &right)
+            } else {
+                last_answer(&lines, &right).to_vec()
+            };
+            answer_lines += answer.len();
+            let answer = answer.join("\n").trim_start_matches('\n').to_owned();
+            if answer != right && !case.also_accepts(&answer) {
+                wrong.get_or_insert(index);
+            }
+            answers.push(answer);
+        }
+        let verdict = match execution.end {
+            Ending::Exited if wrong.is_none() => Verdict::Passed,
+            Ending::Exited | Ending::Flooded => Verdict::Wrong,
+            Ending::Crashed => Verdict::Crashed,
+            Ending::Timeout => Verdict::Timeout,
+        };
+        let signs = [
+            (
+                Warning::DebugPrints,
+                verdict == Verdict::Passed
+                    && lines.iter().filter(|line| !line.is_empty()).count() > answer_lines,
+            ),
+            (Warning::ReadsFile, execution.read_file),
+            (
+                Warning::ExamStyle,
+                !trial.exam_style
+                    && verdict != Verdict::Passed
+                    && lines.iter().any(|line| after_tag(line, 1).is_some()),
+            ),
+            (Warning::Flooded, execution.end == Ending::Flooded),
+        ];
+        let warnings =
+            signs.into_iter().filter_map(|(warning, applies)| applies.then_some(warning)).collect();
+        Self {
+            culprit: wrong.unwrap_or(trial.cases.len() - 1),
+            trial,
+            execution,
+            verdict,
+            answers,
+            warnings,
+        }
+    }
+}
+
+/// Whether a line goes on with an answer, as the letters of a path do, and is not one itself.
+fn is_path(line: &str) -> bool {
+    !line.is_empty() && line.bytes().all(|byte| b"UDLR".contains(&byte))
+}
+
+/// How many lines of numbers an answer has.
+fn height(answer: &str) -> usize {
+    answer.lines().filter(|line| !is_path(line)).count()
+}
+
+/// The end of the output. What comes before it is debug prints.
+fn last_answer<'a>(lines: &'a [&'a str], right: &str) -> &'a [&'a str] {
+    let path = usize::from(lines.last().is_some_and(|line| is_path(line)));
+    &lines[lines.len().saturating_sub(height(right) + path)..]
+}
+
+fn after_tag(line: &str, number: usize) -> Option<&str> {
+    let rest = line.strip_prefix('#')?.strip_prefix(itoa::Buffer::new().format(number))?;
+    (rest.is_empty() || rest.starts_with(' ')).then(|| rest.trim_start())
+}
+
+/// What follows the last `#number`, on its line or from the next.
+fn tagged_answer<'a>(lines: &[&'a str], number: usize, right: &str) -> Vec<&'a str> {
+    let tagged =
+        lines.iter().enumerate().rev().find_map(|(at, line)| Some((at, after_tag(line, number)?)));
+    let Some((at, first)) = tagged else { return Vec::new() };
+    let mut rest = lines[at + 1..].iter().copied();
+    let mut answer = vec![first];
+    answer.extend(rest.by_ref().take(height(right) - usize::from(!first.is_empty())));
+    answer.extend(rest.next().filter(|line| is_path(line)));
+    answer
+}

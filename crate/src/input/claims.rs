@@ -1,0 +1,94 @@
+//! The answers that a text claims, found in the gaps between its cases.
+
+use super::{Kind, Lines};
+use std::ops::Range;
+
+const ANSWER_WORDS: [&str; 10] =
+    ["answer", "ans", "expect", "correct", "should", "답", "기대", "->", "=>", "→"];
+/// These head a numbered sample too (“Output 2”), so they claim only before a colon.
+const HEADING_WORDS: [&str; 4] = ["output", "result", "출력", "결과"];
+/// What the writer's own program printed is no claim.
+const DISOWNING_WORDS: [&str; 11] = [
+    "wrong",
+    "incorrect",
+    "got",
+    "my ",
+    "mine",
+    "actual",
+    "오답",
+    "틀린",
+    "내 ",
+    "제 코드",
+    "실제",
+];
+
+/// Where the last of `words` in `text` ends.
+fn last_of(text: &str, words: &[&str]) -> Option<usize> {
+    let starts_word = |at: usize| !text[..at].ends_with(|sign: char| sign.is_ascii_alphabetic());
+    let ends = |word: &&str| {
+        text.rfind(*word)
+            .filter(|&at| starts_word(at) || !word.is_ascii())
+            .map(|at| at + word.len())
+    };
+    words.iter().filter_map(ends).max()
+}
+
+pub fn announces_answer(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    last_of(&text, &ANSWER_WORDS)
+        .or(last_of(&text, &HEADING_WORDS))
+        .or(last_of(&text, &DISOWNING_WORDS))
+        .is_some()
+}
+
+fn is_disowned(text: &str) -> bool {
+    let line = text.trim_end().rsplit(['\n', ',']).next().unwrap_or_default();
+    last_of(&line.to_ascii_lowercase(), &DISOWNING_WORDS).is_some()
+}
+
+/// What `text[gap]` claims, in order. Each answer is up to `height` lines of numbers.
+pub fn find(text: &str, gap: Range<usize>, height: usize) -> Vec<String> {
+    let lines = Lines::find(text, gap.clone());
+    let mut previous_end = gap.start;
+    let bare = lines.iter().filter(|line| {
+        let lead = &text[std::mem::replace(&mut previous_end, line.end())..line.start()];
+        line.kind == Kind::Numbers && (!line.worded || height > 1) && !is_disowned(lead)
+    });
+    let rows: Vec<String> = bare
+        .map(|line| {
+            let exam_tag = usize::from(line.holds(2) && line.margin(text).ends_with(b"#"));
+            let numbers: Vec<_> =
+                line.numbers(text).skip(exam_tag).map(|number| number.value.to_string()).collect();
+            numbers.join(" ")
+        })
+        .collect();
+    if rows.is_empty() {
+        return text[gap].lines().find_map(worded_claim).into_iter().collect();
+    }
+    rows.chunks(height.max(1)).map(|answer| answer.join("\n")).collect()
+}
+
+/// The number in “the answer is 4”, “답: 4” or “output = 4”.
+fn worded_claim(line: &str) -> Option<String> {
+    let line = line.to_ascii_lowercase();
+    let heading = last_of(&line, &HEADING_WORDS);
+    let mut from = 0;
+    while let Some(start) =
+        line[from..].find(|sign: char| sign.is_ascii_digit()).map(|at| from + at)
+    {
+        let end = line[start..]
+            .find(|sign: char| !sign.is_ascii_digit())
+            .map_or(line.len(), |at| start + at);
+        let start = start - usize::from(line[..start].ends_with('-'));
+        let lead = &line[from..start];
+        let is_labelled = lead.contains([':', '=']) && heading.is_some_and(|end| end <= start);
+        if (last_of(lead, &ANSWER_WORDS).is_some() || is_labelled)
+            && !is_disowned(lead)
+            && !line[end..].starts_with(':')
+        {
+            return Some(line[start..end].to_owned());
+        }
+        from = end;
+    }
+    None
+}

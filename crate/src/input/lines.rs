@@ -1,0 +1,246 @@
+//! The lines of a text that hold data. Blank lines and prose are not among them.
+
+use super::decoration::peel;
+use super::error::{Code, Fault};
+use super::tokens::{Sort, fold, split_line};
+use crate::lanes::{LANES, load, matching};
+use crate::words;
+use std::iter::repeat_n;
+use std::ops::Range;
+use wide::u8x16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Numbers,
+    Cells,
+    /// Numbers with something else among them.
+    Damaged,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    pub kind: Kind,
+    /// Words stand beside the data, so it may be prose after all, and need not be part of a case.
+    pub worded: bool,
+    pub(super) count: u32,
+    start: u32,
+    end: u32,
+}
+
+/// A number and the offset of its first character. One too long for `i32` saturates.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Number {
+    pub value: i32,
+    pub at: usize,
+}
+
+impl Line {
+    #[inline(always)]
+    pub(super) fn new(kind: Kind, span: Range<usize>, count: usize, worded: bool) -> Self {
+        Self { kind, worded, count: count as u32, start: span.start as u32, end: span.end as u32 }
+    }
+
+    pub fn start(self) -> usize {
+        self.start as usize
+    }
+
+    pub fn end(self) -> usize {
+        self.end as usize
+    }
+
+    /// How many numbers or cells it holds.
+    pub fn count(self) -> usize {
+        self.count as usize
+    }
+
+    /// Whether it is `count` numbers.
+    pub fn holds(self, count: usize) -> bool {
+        self.kind == Kind::Numbers && self.count() == count
+    }
+
+    #[inline(always)]
+    pub fn bytes(self, text: &str) -> &[u8] {
+        text.as_bytes().get(self.start()..self.end()).unwrap_or_default()
+    }
+
+    /// The decoration before the data on its line, if that is short.
+    pub fn margin(self, text: &str) -> &[u8] {
+        let before = &text.as_bytes()[self.start().saturating_sub(LANES)..self.start()];
+        before.rsplit(|byte| b"\r\n".contains(byte)).next().unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub fn numbers(self, text: &str) -> Numbers<'_> {
+        Numbers {
+            rest: text.get(self.start()..self.end()).unwrap_or_default().chars(),
+            end: self.end(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn first_number(self, text: &str) -> Number {
+        self.numbers(text).next().unwrap_or_default()
+    }
+
+    /// Each cell's offset and character. An ellipsis is the three dots that an editor turned into it.
+    pub fn cells(self, text: &str) -> impl Iterator<Item = (usize, char)> {
+        let is_spaced = self.bytes(text).iter().any(|byte| b" ,\t|".contains(byte));
+        text[self.start()..self.end()].char_indices().flat_map(move |(at, sign)| {
+            let (sign, times) = match fold(sign) {
+                Some('…') => ('.', 3),
+                Some(',' | '"' | '\'' | '|' | ';' | '`') if is_spaced => (sign, 0),
+                Some(sign) if sign > ' ' => (sign, 1),
+                _ => (sign, 0),
+            };
+            repeat_n((self.start() + at, sign), times)
+        })
+    }
+
+    /// Refuses a damaged line, pointing at what is not a number.
+    #[inline(always)]
+    pub fn intact(self, text: &str) -> Result<Self, Fault> {
+        if self.kind == Kind::Damaged { Err(self.damage(text)) } else { Ok(self) }
+    }
+
+    #[cold]
+    fn damage(self, text: &str) -> Fault {
+        let mut tokens = Vec::new();
+        split_line(&text[..self.end()], self.start(), &mut tokens);
+        let blot = tokens.iter().find(|token| token.sort != Sort::Number);
+        let span = blot.map_or(self.start()..self.end(), |token| token.span());
+        let word: String = text[span.clone()].chars().take(20).collect();
+        let words = words!(
+            "Expected a whole number, but found “{word}”.",
+            "정수가 와야 할 자리에 “{word}” 값이 있습니다."
+        );
+        Fault::new(Code::BadNumber, span.start, words)
+    }
+}
+
+#[derive(Clone)]
+pub struct Numbers<'a> {
+    rest: std::str::Chars<'a>,
+    end: usize,
+}
+
+impl Iterator for Numbers<'_> {
+    type Item = Number;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Number> {
+        let mut sign = 1;
+        let mut number = loop {
+            let at = self.end - self.rest.as_str().len();
+            match fold(self.rest.next()?) {
+                Some(digit @ '0'..='9') => break Number { value: digit as i32 - '0' as i32, at },
+                Some('-') => sign = -1,
+                _ => {}
+            }
+        };
+        for next in self.rest.by_ref().filter_map(fold) {
+            let Some(digit) = next.to_digit(10) else { break };
+            number.value = number.value.saturating_mul(10).saturating_add(digit as i32);
+        }
+        number.value *= sign;
+        Some(number)
+    }
+}
+
+/// A cursor over a text's data lines.
+#[derive(Clone, Copy)]
+pub struct Lines<'a> {
+    pub text: &'a str,
+    pub ahead: &'a [Line],
+    /// The end of a line that a reader took but did not need: several cases may share a line.
+    pub(super) given_back: Option<Line>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str, ahead: &'a [Line]) -> Self {
+        Self { text, ahead, given_back: None }
+    }
+
+    pub fn give_back(&mut self, line: Line, from: usize, count: usize) {
+        self.given_back = Some(Line::new(line.kind, from..line.end(), count, line.worded));
+    }
+
+    pub fn after(mut self, count: usize) -> Self {
+        self.skip(count);
+        self
+    }
+
+    /// The data lines of `text[span]`.
+    pub fn find(text: &str, span: Range<usize>) -> Vec<Line> {
+        let text = &text[..span.end];
+        let mut lines = Vec::with_capacity((span.len() / 6).min(4096));
+        let mut tokens = Vec::new();
+        let mut at = span.start;
+        while at < text.len() {
+            at = take_bare_line(text.as_bytes(), at, &mut lines).unwrap_or_else(|| {
+                let next = split_line(text, at, &mut tokens);
+                peel(text, &tokens, &mut lines);
+                next
+            });
+        }
+        lines
+    }
+
+    #[inline(always)]
+    pub fn peek(&self, offset: usize) -> Option<Line> {
+        self.ahead.get(offset).copied()
+    }
+
+    #[inline(always)]
+    pub fn skip(&mut self, count: usize) {
+        self.ahead = self.ahead.get(count..).unwrap_or_default();
+    }
+
+    /// The first word on a line of its own between two data lines.
+    pub fn prose_between(&self, first: Line, second: Line) -> Option<usize> {
+        let gap = self.text.get(first.end()..second.start())?;
+        let (from, to) = (gap.find(['\n', '\r'])?, gap.rfind(['\n', '\r'])?);
+        gap[from..to].find(super::tokens::is_letter).map(|at| first.end() + from + at)
+    }
+
+    /// How far apart two data lines are: 1 for neighbours.
+    pub fn spacing(&self, first: Line, second: Line) -> usize {
+        super::Place::START
+            .after(self.text.get(first.end()..second.start()).unwrap_or_default())
+            .line
+            - 1
+    }
+}
+
+/// Most lines have nothing to peel: only digits and spaces, or only a row of cells. Takes such a
+/// line and returns where the next starts.
+#[inline(always)]
+fn take_bare_line(bytes: &[u8], start: usize, lines: &mut Vec<Line>) -> Option<usize> {
+    let kind = if bytes[start] == b'#' { Kind::Cells } else { Kind::Numbers };
+    let (mut end, mut count, mut after_digit) = (start, 0, 0);
+    loop {
+        let lanes = load(bytes, end);
+        let (allowed, firsts) = if kind == Kind::Cells {
+            let cells = b"#.ORB"
+                .iter()
+                .fold(u8x16::ZERO, |found, &cell| found | lanes.simd_eq(u8x16::splat(cell)));
+            (cells.to_bitmask(), u32::MAX)
+        } else {
+            let digits = (lanes - u8x16::splat(b'0')).simd_le(u8x16::splat(9)).to_bitmask();
+            let firsts = digits & !(digits << 1 | after_digit);
+            after_digit = digits >> (LANES - 1);
+            (digits | matching(lanes, b' '), firsts)
+        };
+        let length = allowed.trailing_ones() as usize;
+        count += (firsts & ((1 << length) - 1)).count_ones() as usize;
+        end += length;
+        if length < LANES {
+            break;
+        }
+    }
+    let is_whole = matches!(bytes.get(end), None | Some(b'\n' | b'\r'))
+        && (kind == Kind::Numbers || count >= 3);
+    if is_whole && count > 0 {
+        lines.push(Line::new(kind, start..end, count, false));
+    }
+    is_whole.then_some(end + 1)
+}

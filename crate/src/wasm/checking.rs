@@ -1,0 +1,75 @@
+//! The hunt, and the ways to find a mistake without running code.
+
+use super::solving::Solution;
+use super::{all_to_js, from_js, to_js};
+use crate::hunt::{
+    self, Entry, Execution, Possibility, PrintsReport, Progress, Report, Settings, TestCase,
+};
+use crate::puzzle::Variant;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+/// Call `next`, run the program on that input, and `record` the result, until `next` gives nothing.
+#[wasm_bindgen]
+pub struct Hunt(hunt::Hunt);
+
+#[wasm_bindgen]
+impl Hunt {
+    #[wasm_bindgen(constructor)]
+    pub fn new(settings: Ts<Settings>) -> Result<Self, JsValue> {
+        Ok(Self(hunt::Hunt::new(&from_js(settings)?)?))
+    }
+
+    #[wasm_bindgen(js_name = next)]
+    pub fn next_input(&self) -> Option<String> {
+        self.0.upcoming(1).pop()
+    }
+
+    pub fn record(&mut self, execution: Ts<Execution>) -> Result<(), JsValue> {
+        self.0.record(from_js(execution)?);
+        Ok(())
+    }
+
+    pub fn progress(&self) -> Result<Ts<Progress>, JsValue> {
+        to_js(&self.0.progress())
+    }
+
+    pub fn report(&self) -> Result<Ts<Report>, JsValue> {
+        to_js(&self.0.report())
+    }
+}
+
+/// The hunt's first inputs, with their answers.
+#[wasm_bindgen(js_name = testCases)]
+pub fn test_cases(variant: &str, exam_style: bool) -> Result<Vec<Ts<TestCase>>, JsValue> {
+    all_to_js(hunt::test_cases(Variant::named(variant)?, 0, exam_style).take(hunt::TEST_CASES))
+}
+
+/// Every known mistake of a variant, each with a small input that exposes it.
+#[wasm_bindgen]
+pub fn catalogue(variant: &str) -> Result<Vec<Ts<Entry>>, JsValue> {
+    all_to_js(hunt::catalogue(Variant::named(variant)?))
+}
+
+#[wasm_bindgen]
+impl Solution {
+    /// The known mistakes that make a program print `printed` for the chosen case.
+    pub fn possibilities(&self, printed: &str) -> Result<Vec<Ts<Possibility>>, JsValue> {
+        all_to_js(hunt::possibilities(self.0.case(), printed))
+    }
+
+    /// Sets debug prints against the right run; nothing for a puzzle whose prints we cannot read.
+    #[wasm_bindgen(js_name = checkPrints)]
+    pub fn check_prints(&self, prints: &str) -> Result<Option<Ts<PrintsReport>>, JsValue> {
+        if prints.len() > crate::input::TEXT_LIMIT {
+            return Err(crate::Refusal::too_much_text().into());
+        }
+        self.0.case().check_prints(prints).as_ref().map(to_js).transpose()
+    }
+
+    /// The first step at which this run differs from another.
+    #[wasm_bindgen(js_name = partsFrom)]
+    pub fn parts_from(&self, other: &Self) -> usize {
+        hunt::parting_step(self.0.run(), other.0.run())
+    }
+}

@@ -1,0 +1,199 @@
+//! Puts a scene on a canvas.
+
+use super::from_js;
+use super::solving::Solution;
+use super::sprites::Sprites;
+use crate::scene::{Colour, Ink, Item, Point, Shape, Theme, View};
+use std::f64::consts::TAU;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
+
+pub fn css(colour: Colour) -> String {
+    format!("#{colour:06x}")
+}
+
+pub fn context_of(canvas: &HtmlCanvasElement) -> Result<Context, JsValue> {
+    Ok(canvas.get_context("2d")?.ok_or("the canvas has no 2D context")?.unchecked_into())
+}
+
+/// Text is scaled by the transform, since setting a font is slow and its size would need formatting.
+pub fn set_font(context: &Context) {
+    context.set_font("700 20px ui-rounded, system-ui, sans-serif");
+    context.set_text_align("center");
+    context.set_text_baseline("alphabetic");
+}
+
+/// Writes `text` centred on `centre`, `size` pixels high, with an outline first if `outlined`.
+pub fn write(
+    context: &Context,
+    text: &str,
+    centre: Point,
+    size: f32,
+    outlined: bool,
+) -> Result<(), JsValue> {
+    /// Half the height of a digit in the 20 px font.
+    const BASELINE: f64 = 7.2;
+    let scale = f64::from(size) / 20.0;
+    context.save();
+    let written = context
+        .transform(scale, 0.0, 0.0, scale, centre.x.into(), centre.y.into())
+        .and_then(|()| {
+            if outlined {
+                context.set_line_width(6.0);
+                context.stroke_text(text, 0.0, BASELINE)?;
+            }
+            context.fill_text(text, 0.0, BASELINE)
+        });
+    context.restore();
+    written
+}
+
+#[wasm_bindgen]
+pub struct Painter {
+    canvas: HtmlCanvasElement,
+    context: Context,
+    sprites: Sprites,
+}
+
+#[wasm_bindgen]
+impl Painter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
+        Ok(Self { context: context_of(&canvas)?, canvas, sprites: Sprites::default() })
+    }
+
+    /// Draws step `index` at a `time` from 0 to 1. The view's size is in CSS pixels, and is stretched
+    /// over the canvas's own.
+    pub fn paint(
+        &mut self,
+        solution: &Solution,
+        index: f64,
+        time: f32,
+        view: Ts<View>,
+    ) -> Result<(), JsValue> {
+        let view = from_js(view)?;
+        let scene = solution.0.run().scene(
+            solution.checked(index)?,
+            if time < 1.0 { time.max(0.0) } else { 1.0 },
+            &view,
+        );
+        let theme = if view.dark { Theme::Dark } else { Theme::Light };
+        let ratio = f64::from(self.canvas.width()) / f64::from(view.width);
+        let context = &self.context;
+        context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0)?;
+        context.set_global_alpha(1.0);
+        context.set_fill_style_str(&css(Ink::Paper.colour(theme)));
+        context.fill_rect(0.0, 0.0, f64::from(view.width) + 1.0, f64::from(view.height) + 1.0);
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        set_font(context);
+        let mut brush =
+            Brush { context, sprites: &mut self.sprites, theme, ratio, ink: None, alpha: 1.0 };
+        scene.items.iter().try_for_each(|item| brush.draw(item))
+    }
+}
+
+/// Remembers the context's state, since each change of it is a call into JavaScript.
+struct Brush<'a> {
+    context: &'a Context,
+    sprites: &'a mut Sprites,
+    theme: Theme,
+    ratio: f64,
+    ink: Option<Ink>,
+    alpha: f32,
+}
+
+impl Brush<'_> {
+    fn draw(&mut self, Item { shape, ink, alpha }: &Item) -> Result<(), JsValue> {
+        let context = self.context;
+        if std::mem::replace(&mut self.alpha, *alpha) != *alpha {
+            context.set_global_alpha((*alpha).into());
+        }
+        if let Shape::Marble { centre, radius, sign } = *shape {
+            return self.sprites.draw(
+                context,
+                ink.colour(self.theme),
+                sign,
+                centre,
+                radius,
+                self.ratio,
+            );
+        }
+        if self.ink.replace(*ink) != Some(*ink) {
+            let colour = css(ink.colour(self.theme));
+            context.set_fill_style_str(&colour);
+            context.set_stroke_style_str(&colour);
+        }
+        context.begin_path();
+        match shape {
+            Shape::Patches { corners, rounding } => {
+                corners.iter().try_for_each(|patch| self.trace_patch(patch, *rounding))?;
+                context.fill();
+            }
+            Shape::Stroke { points, width } => {
+                self.trace(points);
+                self.outline(*width);
+            }
+            Shape::Polygon { points } => {
+                self.trace(points);
+                context.fill();
+            }
+            Shape::Disc { centre, radius } => {
+                self.trace_circle(*centre, *radius)?;
+                context.fill();
+            }
+            Shape::Ring { centre, radius, width } => {
+                self.trace_circle(*centre, *radius)?;
+                self.outline(*width);
+            }
+            Shape::Specks { centres, side } => {
+                for centre in centres {
+                    context.fill_rect(
+                        (centre.x - side / 2.0).into(),
+                        (centre.y - side / 2.0).into(),
+                        (*side).into(),
+                        (*side).into(),
+                    );
+                }
+            }
+            Shape::Text { centre, size, text, halo } => {
+                if let Some(halo) = halo {
+                    context.set_stroke_style_str(&css(halo.colour(self.theme)));
+                    self.ink = None;
+                }
+                write(context, text, *centre, *size, halo.is_some())?;
+            }
+            Shape::Marble { .. } => {}
+        }
+        Ok(())
+    }
+
+    fn trace(&self, points: &[Point]) {
+        points.iter().for_each(|point| self.context.line_to(point.x.into(), point.y.into()));
+    }
+
+    fn trace_patch(&self, corners: &[Point; 4], rounding: f32) -> Result<(), JsValue> {
+        let start = corners[3].lerp(corners[0], 0.5);
+        self.context.move_to(start.x.into(), start.y.into());
+        for (corner, next) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            self.context.arc_to(
+                corner.x.into(),
+                corner.y.into(),
+                next.x.into(),
+                next.y.into(),
+                rounding.max(0.0).into(),
+            )?;
+        }
+        Ok(())
+    }
+
+    fn trace_circle(&self, centre: Point, radius: f32) -> Result<(), JsValue> {
+        self.context.arc(centre.x.into(), centre.y.into(), radius.max(0.0).into(), 0.0, TAU)
+    }
+
+    fn outline(&self, width: f32) {
+        self.context.set_line_width(width.into());
+        self.context.stroke();
+    }
+}

@@ -1,0 +1,150 @@
+//! `solve`, `step`, and what else one can ask of a solution.
+
+use super::{all_to_js, from_js, to_js};
+use crate::grid::Cell;
+use crate::input::{Refusal, TEXT_LIMIT};
+use crate::overview::Overview;
+use crate::run::{Aside, Frame, Label, Options, Spot, Standing};
+use crate::scene::{View, point};
+use crate::words;
+use crate::words::{Words, fixed};
+use js_sys::JsString;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+/// A text with its answers. Call `free()` when done with it.
+#[wasm_bindgen]
+pub struct Solution(pub(super) crate::Solution);
+
+/// Reads every case of `text` and solves it. Throws an `Error` that is also a `Refusal`.
+#[wasm_bindgen]
+pub fn solve(text: &JsString, options: Option<Ts<Options>>) -> Result<Solution, JsValue> {
+    let options = options.map(from_js).transpose()?.unwrap_or_default();
+    Ok(Solution(crate::Solution::new(copy_in(text)?, options)?))
+}
+
+/// Measures the text first, so that one past the limit never takes up the module's memory.
+fn copy_in(text: &JsString) -> Result<String, Refusal> {
+    if text.is_string() && text.length() as usize > TEXT_LIMIT {
+        return Err(Refusal::too_much_text());
+    }
+    text.as_string().ok_or_else(|| {
+        Refusal::bad_option(fixed("The text must be a string.", "입력은 문자열이어야 합니다."))
+    })
+}
+
+/// The step at `index`, from 0 to `solution.steps - 1`, in any order.
+#[wasm_bindgen]
+pub fn step(solution: &Solution, index: f64) -> Result<Ts<Frame>, JsValue> {
+    to_js(&solution.0.run().frame(solution.checked(index)?))
+}
+
+impl Solution {
+    pub(super) fn checked(&self, index: f64) -> Result<usize, Refusal> {
+        let last = self.0.run().steps() - 1;
+        let is_step = index.fract() == 0.0 && (0.0..=last as f64).contains(&index);
+        let refusal = || {
+            Refusal::bad_option(words!(
+                "A step’s index is a whole number from 0 to {last}.",
+                "단계 번호는 0부터 {last}까지의 정수입니다."
+            ))
+        };
+        is_step.then_some(index as usize).ok_or_else(refusal)
+    }
+}
+
+#[wasm_bindgen]
+impl Solution {
+    /// What the judge expects: every case's output, with a line break between.
+    #[wasm_bindgen(getter)]
+    pub fn output(&self) -> JsString {
+        self.0.output().into()
+    }
+
+    /// The variant used for the chosen case.
+    #[wasm_bindgen(getter)]
+    pub fn variant(&self) -> JsString {
+        self.0.case().variant().id.into()
+    }
+
+    /// How many steps the chosen case has, the start included.
+    #[wasm_bindgen(getter)]
+    pub fn steps(&self) -> usize {
+        self.0.run().steps()
+    }
+
+    /// How many cases the text has.
+    #[wasm_bindgen(getter)]
+    pub fn cases(&self) -> usize {
+        self.0.case_count()
+    }
+
+    /// The chosen case as a judge would give it.
+    #[wasm_bindgen(getter)]
+    pub fn input(&self) -> String {
+        self.0.case().text()
+    }
+
+    /// The picture that goes with the board, if any.
+    pub fn aside(&self) -> Result<Option<Ts<Aside>>, JsValue> {
+        self.0.run().aside().as_ref().map(to_js).transpose()
+    }
+
+    pub fn overview(&self) -> Result<Ts<Overview>, JsValue> {
+        to_js(&self.0.overview())
+    }
+
+    /// The 1-based numbers of the lines that were read as puzzle. The others were skipped.
+    #[wasm_bindgen(js_name = linesRead)]
+    pub fn lines_read(&self) -> Vec<u32> {
+        self.0.lines_read()
+    }
+
+    /// The labels of the steps from `from` up to, but not including, `to`.
+    pub fn labels(&self, from: usize, to: usize) -> Result<Vec<Ts<Label>>, JsValue> {
+        all_to_js((from..to.min(self.steps())).map(|index| self.0.run().label(index)))
+    }
+
+    /// The nearest step after `index`, or before it, that opens a group; else the last or the first.
+    #[wasm_bindgen(js_name = nextGroup)]
+    pub fn next_group(&self, index: f64, forwards: bool) -> Result<usize, JsValue> {
+        let (index, last) = (self.checked(index)?, self.steps() - 1);
+        let opens = |&index: &usize| self.0.run().label(index).heading.is_some();
+        Ok(if forwards {
+            (index + 1..last).find(opens).unwrap_or(last)
+        } else {
+            (0..index).rfind(opens).unwrap_or(0)
+        })
+    }
+
+    pub fn standing(&self, index: f64) -> Result<Option<Ts<Standing>>, JsValue> {
+        self.0.run().standing(self.checked(index)?).as_ref().map(to_js).transpose()
+    }
+
+    /// What is at a pixel of a step's picture.
+    pub fn spot(
+        &self,
+        index: f64,
+        view: Ts<View>,
+        x: f32,
+        y: f32,
+    ) -> Result<Option<Ts<Spot>>, JsValue> {
+        self.0
+            .run()
+            .spot(self.checked(index)?, &from_js(view)?, point(x, y))
+            .as_ref()
+            .map(to_js)
+            .transpose()
+    }
+
+    /// A cell's place and content; nothing for one that is off the board.
+    pub fn describe(&self, index: f64, cell: Ts<Cell>) -> Result<Option<Ts<Words>>, JsValue> {
+        let (index, cell) = (self.checked(index)?, from_js(cell)?);
+        self.0
+            .case()
+            .size()
+            .contains(cell)
+            .then(|| to_js(&self.0.run().describe(index, cell)))
+            .transpose()
+    }
+}
