@@ -26,6 +26,7 @@ pub struct Puzzle {
     pub tools: &'static [Tool],
     /// Whether the board has an odd side, and as many rows as columns.
     pub is_square: bool,
+    pub largest_side: i32,
     /// One sentence on the form of an input, for when no puzzle is found.
     #[serde(skip)]
     pub looks_like: Words,
@@ -37,7 +38,6 @@ pub struct Puzzle {
     /// A fresh random case; `None` where none was found to fit the wish.
     #[serde(skip)]
     pub invent: fn(&mut Rng, Variant, Wish) -> Option<Box<dyn Case>>,
-    #[serde(skip)]
     pub quarry: Quarry,
 }
 

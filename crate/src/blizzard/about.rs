@@ -75,6 +75,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         Tool { id: "0", name: fixed("Empty", "빈칸"), sign: '0', ink: Ink::Floor },
     ],
     is_square: true,
+    largest_side: super::LARGEST_SIDE,
     looks_like: fixed(
         "Blizzard is a line “N M”, then N rows of N numbers, then M lines “d s”.",
         "블리자드는 “N M” 다음에 수 N개짜리 행이 N줄, “d s”가 M줄 옵니다.",

@@ -72,6 +72,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         Tool { id: "hole", name: fixed("Hole", "구멍"), sign: 'O', ink: Ink::Hole },
     ],
     is_square: false,
+    largest_side: super::board::LARGEST_SIDE,
     looks_like: fixed(
         "Marble Escape is a line “N M”, then N rows like “#R.O.B#”.",
         "구슬 탈출은 “N M” 다음에 “#R.O.B#” 같은 행이 N줄 옵니다.",

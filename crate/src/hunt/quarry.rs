@@ -8,8 +8,11 @@ use crate::{PUZZLES, words};
 use fastrand::Rng;
 use serde::Serialize;
 
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Quarry {
     /// The most telling first.
+    #[serde(skip)]
     pub aims: &'static [Aim],
     pub mistakes: &'static [Mistake],
     /// How many inputs a program must get right to pass, unless the user says otherwise.

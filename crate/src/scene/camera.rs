@@ -22,8 +22,7 @@ impl Camera {
             .min((view.height - EDGE) / (rows + 2.0 * margin));
         let scale = (fitting.min(LARGEST_CELL) * view.zoom.max(1.0)).max(0.01);
         let picture = point(view.width, view.height);
-        let origin =
-            picture * 0.5 + point(columns * (view.pan.x - 0.5), rows * (view.pan.y - 0.5)) * scale;
+        let origin = picture * 0.5 + view.pan - point(columns, rows) * (0.5 * scale);
         Self { scale, origin, picture, size }
     }
 

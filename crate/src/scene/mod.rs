@@ -84,7 +84,7 @@ pub struct View {
     pub height: f32,
     /// At 1 or less the whole board fits.
     pub zoom: f32,
-    /// How far the board's centre is from the picture's, as a share of the board's size.
+    /// How far the board's centre is from the picture's, in pixels.
     pub pan: Point,
     pub dark: bool,
     /// Show each cell's number.

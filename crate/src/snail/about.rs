@@ -39,6 +39,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         ink: Ink::Red,
     }],
     is_square: true,
+    largest_side: super::LARGEST_SIDE,
     looks_like: fixed(
         "Snail is two numbers on two lines.",
         "달팽이는 두 줄에 수를 하나씩 적습니다.",
