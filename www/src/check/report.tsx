@@ -1,0 +1,145 @@
+/** The end of a hunt: what passed, or the input that failed and why. */
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Failure, type PrintsReport, type Report, solve } from "../core.ts";
+import { open, watch } from "../state/actions.ts";
+import { scenario } from "../state/solved.ts";
+import { Snippet } from "../ui/parts.tsx";
+import { say, words } from "../words/index.ts";
+import { MistakeCard, PrintsFinding } from "./cards.tsx";
+import { start } from "./hunting.ts";
+import { revise } from "./work.ts";
+
+export function ReportView({ report, variant }: { report: Report; variant: string }): JSX.Element {
+  const t = words.value.check;
+  const retryInExamStyle = (): void => {
+    revise({ examStyle: true });
+    start();
+  };
+  return (
+    <>
+      <h2>{say(report.headline)}</h2>
+      {report.warnings.map(([warning, text]) => (
+        <p class="note warn" key={warning}>
+          {say(text)}{" "}
+          {warning === "exam-style" && (
+            <button type="button" onClick={retryInExamStyle}>
+              {t.useExamStyle}
+            </button>
+          )}
+        </p>
+      ))}
+      {report.failure ? (
+        <FailureView
+          failure={report.failure}
+          variant={variant}
+          isWrong={report.verdict === "wrong"}
+        />
+      ) : (
+        <ul class="kinds" aria-label={t.kinds}>
+          {report.kinds.map(([kind, count]) => (
+            <li key={kind.en}>
+              <b>{count}</b> {say(kind)}
+            </li>
+          ))}
+        </ul>
+      )}
+      <details>
+        <summary>{t.slowest(report.slowest.millis)}</summary>
+        <Snippet title={words.value.input.title} text={report.slowest.input} />
+      </details>
+    </>
+  );
+}
+
+function checkPrints(
+  { input, stdout, stderr, case: index }: Failure,
+  variant: string,
+): PrintsReport | undefined {
+  const solution = solve(input, { variant, case: index });
+  // With several cases in one run, there is no telling whose prints are whose.
+  const report = solution.cases === 1 ? solution.checkPrints(`${stdout}\n${stderr}`) : undefined;
+  solution.free();
+  return report?.found ? report : undefined;
+}
+
+function FailureView({
+  failure,
+  variant,
+  isWrong,
+}: {
+  failure: Failure;
+  variant: string;
+  isWrong: boolean;
+}): JSX.Element {
+  const t = words.value.check;
+  const { input, expected, got, stdout, stderr, mistake, form } = failure;
+  const prints = useMemo(() => checkPrints(failure, variant), [failure, variant]);
+  const load = (): void => {
+    if (scenario.value.text !== input) open(input, { variant, case: failure.case });
+  };
+  return (
+    <>
+      <div class="evidence">
+        <Snippet title={words.value.input.title} text={input} />
+        <dl>
+          <dt class="caps">{t.expected}</dt>
+          <dd>
+            <Printed text={expected} kind="good" label={t.expected} />
+          </dd>
+          <dt class="caps">{t.got}</dt>
+          <dd>
+            <Printed text={got || t.nothing} kind="bad" label={t.got} />
+          </dd>
+        </dl>
+      </div>
+      <button
+        type="button"
+        class={mistake ? "" : "primary"}
+        onClick={() => {
+          load();
+          watch();
+        }}
+      >
+        {t.watch}
+      </button>
+      {stderr && <Snippet title={t.message} text={stderr} />}
+      {mistake && (
+        <MistakeCard
+          lead={t.behavesLike}
+          mistake={mistake}
+          onCompare={() => {
+            load();
+            watch({ mistake: mistake.id, form });
+          }}
+        />
+      )}
+      {!mistake && isWrong && <p class="small">{t.noMistake}</p>}
+      {prints && <PrintsFinding report={prints} load={load} />}
+      {stdout.trim() !== got && <Snippet title={t.prints} text={stdout} />}
+    </>
+  );
+}
+
+function Printed({
+  text,
+  kind,
+  label,
+}: {
+  text: string;
+  kind: string;
+  label: string;
+}): JSX.Element {
+  if (text.length <= 24) return <pre class={kind}>{text}</pre>;
+  return (
+    <textarea
+      class={kind}
+      readOnly
+      wrap="off"
+      rows={4}
+      aria-label={label}
+      value={text.slice(0, 20_000)}
+    />
+  );
+}

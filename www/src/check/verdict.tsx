@@ -1,0 +1,120 @@
+/** How the hunt is going, or how it ended. */
+
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { solved } from "../state/solved.ts";
+import { Snippet } from "../ui/parts.tsx";
+import { say, words } from "../words/index.ts";
+import { Elsewhere } from "./elsewhere.tsx";
+import { type Finished, finished, progress } from "./hunting.ts";
+import { ReportView } from "./report.tsx";
+import { codeLanguage, work } from "./work.ts";
+
+type GoTo = (line: number, column: number) => void;
+
+function verdictOf(result: Finished): string {
+  if (result.kind === "report") return result.report.verdict;
+  return result.kind === "java" || result.kind === "load-failed" ? "unsupported" : result.kind;
+}
+
+export function Verdict({ goTo }: { goTo: GoTo }): JSX.Element {
+  const t = words.value.check;
+  const result = finished.value;
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (result) element.current?.scrollIntoView({ block: "nearest" });
+  }, [result]);
+  const isOutdated =
+    result && (result.of !== work.value || result.variant !== solved.value.solution.variant);
+  const isJava = codeLanguage.value === "java" && (!result || isOutdated);
+  return (
+    <div
+      ref={element}
+      class="verdict"
+      data-testid="verdict"
+      data-verdict={result && verdictOf(result)}
+      aria-live={progress.value ? "off" : "polite"}
+    >
+      {isOutdated && !isJava && <p class="note">{t.outdated}</p>}
+      {progress.value ? (
+        <Progress />
+      ) : isJava ? (
+        <Java />
+      ) : result ? (
+        <Ending result={result} goTo={goTo} />
+      ) : (
+        <p class="intro">{t.intro}</p>
+      )}
+    </div>
+  );
+}
+
+function Progress(): JSX.Element | null {
+  const t = words.value.check;
+  const now = progress.value;
+  if (!now) return null;
+  const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+  const bar = (label: string, share?: number): JSX.Element => (
+    <div class="progress">
+      {label}
+      <progress key={share === undefined} aria-label={label} value={share} />
+    </div>
+  );
+  switch (now.stage) {
+    case "download":
+      return bar(t.download(megabytes(now.loaded), megabytes(now.total)), now.loaded / now.total);
+    case "start":
+      return bar(t.starting);
+    case "compile":
+      return bar(t.compiling);
+    case "probing":
+      return bar(`${say(now.words)}: ${now.runs} / ${now.planned}`, now.runs / now.planned);
+    default:
+      return bar(`${say(now.words)}: ${now.runs}`);
+  }
+}
+
+function Java(): JSX.Element {
+  return (
+    <>
+      <h2>{words.value.check.java}</h2>
+      <Elsewhere />
+    </>
+  );
+}
+
+function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element {
+  const t = words.value.check;
+  switch (result.kind) {
+    case "report":
+      return <ReportView report={result.report} variant={result.variant} />;
+    case "stopped":
+      return <h2>{t.stopped(result.runs)}</h2>;
+    case "load-failed":
+      return <h2>{t.loadFailed}</h2>;
+    case "java":
+      return <Java />;
+    case "unsupported":
+      return (
+        <>
+          <h2>{t.ourLimit}</h2>
+          <p>
+            {t.limits[result.limit]} {result.limit === "module" && <code>{result.detail}</code>}
+          </p>
+          <Elsewhere />
+        </>
+      );
+    case "compile-error":
+      return (
+        <>
+          <h2>{t.compileError}</h2>
+          {result.diagnostics.slice(0, 10).map(({ line, column, message }, key) => (
+            <button type="button" class="error" key={key} onClick={() => goTo(line, column)}>
+              <b>{t.line(line)}</b> {message}
+            </button>
+          ))}
+          {result.diagnostics.length === 0 && <Snippet title={t.message} text={result.log} />}
+        </>
+      );
+  }
+}

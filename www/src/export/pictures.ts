@@ -1,0 +1,78 @@
+/** The PNG of a step, and the GIF of several. */
+
+import { secondsOf } from "../state/playback.ts";
+import { release, scenario, solveScenario } from "../state/solved.ts";
+import type { GifFrame } from "./gif-worker.ts";
+import { Studio } from "./studio.ts";
+
+export const MOST_GIF_STEPS = 1000;
+const FRAMES_A_SECOND = 20;
+/** A long run gets fewer frames for each step, down to one. */
+const MOST_FRAMES = 600;
+const HOLD_MS = { step: 500, end: 2000 };
+
+/** Works on a solution of its own, which no edit in the page can take away. */
+async function inStudio<T>(
+  ratio: number,
+  work: (studio: Studio, seconds: (step: number) => number) => Promise<T>,
+): Promise<T> {
+  const solved = solveScenario(scenario.value);
+  const studio = new Studio(solved, ratio);
+  try {
+    return await work(studio, (step) => secondsOf(solved.solution, step));
+  } finally {
+    studio.free();
+    release(solved);
+  }
+}
+
+export function png(step: number): Promise<Blob> {
+  return inStudio(2, (studio) => {
+    studio.paint({ step, time: 1 });
+    return new Promise((resolve, reject) =>
+      studio.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),
+    );
+  });
+}
+
+type GifOptions = {
+  from: number;
+  to: number;
+  signal: AbortSignal;
+  onProgress(share: number): void;
+};
+
+/** Shows step `from` at rest, and then plays up to `to`. */
+export function gif({ from, to, signal, onProgress }: GifOptions): Promise<Blob> {
+  return inStudio(1, async (studio, seconds) => {
+    const worker = new Worker(new URL("./gif-worker.ts", import.meta.url), { type: "module" });
+    const ask = (frame: GifFrame | undefined): Promise<Blob> =>
+      new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = reject;
+        worker.postMessage(frame, frame ? [frame.image.data.buffer] : []);
+      });
+    try {
+      for (let step = from; step <= to; step++) {
+        const wanted = Math.min(seconds(step) * FRAMES_A_SECOND, MOST_FRAMES / (to - from + 1));
+        const frames = step === from ? 1 : Math.max(1, Math.round(wanted));
+        for (let frame = 1; frame <= frames; frame++) {
+          signal.throwIfAborted();
+          studio.paint({ step, time: frame / frames });
+          const image = studio.context.getImageData(
+            0,
+            0,
+            studio.canvas.width,
+            studio.canvas.height,
+          );
+          const hold = step === to ? HOLD_MS.end : HOLD_MS.step;
+          await ask({ image, delay: frame < frames ? 1000 / FRAMES_A_SECOND : hold });
+          onProgress((step - from + frame / frames) / (to - from + 1));
+        }
+      }
+      return await ask(undefined);
+    } finally {
+      worker.terminate();
+    }
+  });
+}

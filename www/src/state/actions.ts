@@ -1,0 +1,139 @@
+/** Every way in which the scenario changes. */
+
+import { batch, computed, signal } from "@preact/signals";
+import { type Cell, type Puzzle, puzzleOf } from "../core.ts";
+import { go, index, jump, lastIndex, play } from "./playback.ts";
+import type { Comparison, Mode, Scenario } from "./scenario.ts";
+import { mode, refusal, scenario, solved } from "./solved.ts";
+import { fieldsOf, stored, textOf } from "./storage.ts";
+import { isAiming, mismatch, pointed, resetLens } from "./view.ts";
+
+const MOST_UNDOS = 100;
+
+/** The scenarios that something other than typing replaced. */
+const history = signal<Scenario[]>([]);
+export const canUndo = computed(() => history.value.length > 0);
+
+/** Whether the scenario came from a link, and so is not the visitor's own. */
+export const isVisiting = signal(false);
+
+/** The text last left in each puzzle's tab. */
+const drafts = stored("drafts", (saved) => ({ texts: fieldsOf(saved.texts) }));
+
+export function change(fields: Partial<Scenario>, position = 0): void {
+  batch(() => {
+    scenario.value = { ...scenario.value, comparison: undefined, ...fields };
+    mismatch.value = undefined;
+    jump(position);
+  });
+}
+
+export function remember(): void {
+  history.value = [...history.value.slice(1 - MOST_UNDOS), scenario.value];
+}
+
+export function undo(): void {
+  const previous = history.value.at(-1);
+  if (!previous) return;
+  batch(() => {
+    history.value = history.value.slice(0, -1);
+    change({ ...previous, mode: scenario.value.mode, comparison: undefined });
+    if (isAiming.value) jump(lastIndex.value);
+  });
+}
+
+export function type(text: string): void {
+  change({ text, moves: "" });
+}
+
+/** Puts another text in the box. Undo brings the old one back. */
+export function open(text: string, fields: Partial<Scenario> = {}): void {
+  batch(() => {
+    const { id } = solved.value.puzzle;
+    if (!isVisiting.value)
+      drafts.value = { texts: { ...drafts.value.texts, [id]: scenario.value.text } };
+    remember();
+    change({ text, variant: undefined, case: 0, moves: "", ...fields });
+    pointed.value = undefined;
+    resetLens();
+    if (isAiming.value) jump(lastIndex.value);
+  });
+}
+
+export function choosePuzzle(puzzle: Puzzle): void {
+  if (puzzle === solved.value.puzzle && !refusal.value) return;
+  batch(() => {
+    const example = puzzle.examples[0]?.text ?? "";
+    open(textOf(drafts.value.texts[puzzle.id]) ?? example);
+    if (solved.value.puzzle !== puzzle) change({ text: example });
+  });
+}
+
+/** Keeps the text if it fits the variant, and otherwise opens an example that does. */
+export function chooseVariant(variant: string): void {
+  const fits = (): boolean => !refusal.value && solved.value.solution.variant === variant;
+  batch(() => {
+    change({ variant });
+    if (fits()) return;
+    open("", { variant });
+    for (const { text } of puzzleOf(variant).examples) {
+      change({ text });
+      if (fits()) return;
+    }
+  });
+}
+
+export function chooseMode(next: Mode): void {
+  batch(() => {
+    change({ mode: next });
+    pointed.value = undefined;
+    if (next === "play") jump(lastIndex.value);
+  });
+}
+
+/** Plays the run, or sets it beside a mistake's from just before they part. */
+export function watch(comparison?: Comparison): void {
+  batch(() => {
+    change({ mode: "watch", comparison });
+    const { solution, mistaken } = solved.value;
+    if (!mistaken) return play();
+    const parting = Math.min(solution.partsFrom(mistaken), lastIndex.value);
+    jump(parting - 1);
+    go(parting);
+  });
+}
+
+/** Tilts from the step on show, dropping any later ones. */
+export function tilt(letter: string): void {
+  const standing = solved.value.solution.standing(index.value);
+  if (!standing || standing.isOver || refusal.value) return;
+  batch(() => {
+    change({ moves: standing.moves + letter }, index.value);
+    go(lastIndex.value);
+  });
+}
+
+export function takeBackTilt(): void {
+  if (index.value === 0) return;
+  const moves = solved.value.solution.standing(index.value - 1)?.moves ?? "";
+  change({ moves }, index.value - 1);
+}
+
+/** Uses a tool on a cell. `opensStroke` makes this the point that undo returns to. */
+export function paint(tool: string, cell: Cell, opensStroke: boolean): boolean {
+  const text = refusal.value ? undefined : solved.value.solution.painted(tool, cell);
+  if (text === undefined) return false;
+  if (opensStroke) remember();
+  // An edit can take away what told the variant from its twin.
+  change({ text, moves: "", variant: solved.value.solution.variant });
+  return true;
+}
+
+export function cast(cell: Cell): void {
+  const end = lastIndex.value;
+  batch(() => {
+    if (mode.value !== "play" || !paint("cast", cell, true)) return;
+    jump(end);
+    play();
+  });
+}

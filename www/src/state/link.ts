@@ -1,0 +1,59 @@
+/**
+ * A scenario and a step in a link's fragment: `#v=1&s=DATA`, and `&embed` for the embed view.
+ * DATA is JSON, deflated with zlib's checksum, in URL-safe base 64.
+ */
+
+import { TEXT_LIMIT } from "../core.ts";
+import { readScenario, type Scenario } from "./scenario.ts";
+import { countOf, fieldsOf } from "./storage.ts";
+
+const VERSION = "1";
+
+export type Shared = { scenario: Scenario; step: number };
+export type LinkFault = "damaged" | "newer";
+
+export async function linkTo({ scenario, step }: Shared, embed = false): Promise<string> {
+  const json = new Blob([JSON.stringify({ ...scenario, step })]);
+  const packed = await new Response(
+    json.stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
+  const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join("");
+  const data = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return new URL(
+    `${location.pathname}#v=${VERSION}&s=${data}${embed ? "&embed" : ""}`,
+    location.href,
+  ).href;
+}
+
+export function fragment(): URLSearchParams {
+  return new URLSearchParams(location.hash.slice(1));
+}
+
+/** Nothing, where the fragment is not one of ours. */
+export async function readLink(fields: URLSearchParams): Promise<Shared | LinkFault | undefined> {
+  const version = fields.get("v");
+  if (version === null) return undefined;
+  if (version !== VERSION) return Number(version) > Number(VERSION) ? "newer" : "damaged";
+  try {
+    const binary = atob((fields.get("s") ?? "").replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = new Blob([Uint8Array.from(binary, (sign) => sign.charCodeAt(0))]);
+    const json = packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(cap());
+    const saved = fieldsOf(await new Response(json).json());
+    if (typeof saved.text !== "string") return "damaged";
+    return { scenario: readScenario(saved), step: countOf(saved.step) };
+  } catch {
+    return "damaged";
+  }
+}
+
+/** A short link can inflate to gigabytes. JSON's escapes may double a text of the largest size. */
+function cap(): TransformStream<Uint8Array, Uint8Array> {
+  let room = 2 * TEXT_LIMIT;
+  return new TransformStream({
+    transform(chunk, stream) {
+      room -= chunk.length;
+      if (room < 0) stream.error();
+      else stream.enqueue(chunk);
+    },
+  });
+}

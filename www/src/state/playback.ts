@@ -1,0 +1,94 @@
+/** The position in the run, and the clock that animates a move to the next or the previous step. */
+
+import { batch, computed, signal } from "@preact/signals";
+import { type Frame, type Solution, step } from "../core.ts";
+import { reducesMotion, settings } from "./settings.ts";
+import { refusal, solved } from "./solved.ts";
+
+/** A breath between steps, at normal speed. */
+const REST_SECONDS = 0.25;
+
+export type Moment = { step: number; time: number };
+
+const wanted = signal(0);
+const animation = signal<Moment | undefined>(undefined);
+let request = 0;
+
+export const isPlaying = signal(false);
+export const lastIndex = computed(() => solved.value.steps - 1);
+export const index = computed(() => Math.min(wanted.value, lastIndex.value));
+
+/** What to paint right now. */
+export const moment = computed((): Moment => animation.value ?? { step: index.value, time: 1 });
+
+export const frame = computed(() => frameOf(solved.value.solution, index.value));
+
+/** Of two runs side by side, the shorter waits at its end. */
+export function within(solution: Solution, { step, time }: Moment): Moment {
+  return step < solution.steps ? { step, time } : { step: solution.steps - 1, time: 1 };
+}
+
+export function frameOf(solution: Solution, at: number): Frame {
+  return step(solution, within(solution, { step: at, time: 1 }).step);
+}
+
+export function secondsOf(solution: Solution, at: number): number {
+  return solution.labels(at, at + 1)[0]?.seconds ?? 1;
+}
+
+/** Goes straight there, and stops. */
+export function jump(to: number): void {
+  cancelAnimationFrame(request);
+  batch(() => {
+    wanted.value = Math.max(0, to);
+    animation.value = undefined;
+    isPlaying.value = false;
+  });
+}
+
+/** Goes there, with an animation if it is a neighbouring step. */
+export function go(to: number): void {
+  const from = index.value;
+  if (refusal.value || to < 0 || to > lastIndex.value) return;
+  batch(() => {
+    jump(to);
+    if (Math.abs(to - from) === 1) animate(Math.max(from, to), to > from);
+  });
+}
+
+export function skipGroup(forwards: boolean): void {
+  const { solution } = solved.value;
+  go(solution.nextGroup(within(solution, { step: index.value, time: 1 }).step, forwards));
+}
+
+export function play(): void {
+  if (refusal.value || lastIndex.value === 0) return;
+  batch(() => {
+    if (index.value === lastIndex.value) jump(0);
+    go(index.value + 1);
+    isPlaying.value = true;
+  });
+}
+
+export function togglePlay(): void {
+  if (isPlaying.value) isPlaying.value = false;
+  else play();
+}
+
+function animate(step: number, forwards: boolean): void {
+  const seconds = secondsOf(solved.value.solution, step) * (forwards ? 1 : 0.6);
+  let elapsed = 0;
+  let then = performance.now();
+  const tick = (now: number): void => {
+    elapsed += (Math.max(0, now - then) / 1000) * settings.value.speed;
+    then = now;
+    const share = reducesMotion.value ? 1 : elapsed / seconds;
+    animation.value = share < 1 ? { step, time: forwards ? share : 1 - share } : undefined;
+    const goesOn = isPlaying.value && index.value < lastIndex.value;
+    if (goesOn ? elapsed < seconds + REST_SECONDS : share < 1)
+      request = requestAnimationFrame(tick);
+    else if (goesOn) play();
+    else isPlaying.value = false;
+  };
+  tick(then);
+}

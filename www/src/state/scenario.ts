@@ -1,0 +1,38 @@
+/** A text and its options: with a position, the page's whole state. Links and storage hold one. */
+
+import { PUZZLES, type Strategy } from "../core.ts";
+import { countOf, type Fields, fieldsOf, oneOf, textOf } from "./storage.ts";
+
+export const MODES = ["watch", "play", "search", "draw", "check"] as const;
+export type Mode = (typeof MODES)[number];
+
+export type Comparison = { mistake: string; form: number };
+
+export type Scenario = {
+  text: string;
+  /** Used where the text fits it. */
+  variant: string | undefined;
+  case: number;
+  mode: Mode;
+  /** The tilts played by hand. */
+  moves: string;
+  strategy: Strategy;
+  /** A mistake to watch beside the right run. */
+  comparison: Comparison | undefined;
+};
+
+const VARIANTS = PUZZLES.flatMap(({ variants }) => variants.map(({ id }) => id));
+
+/** Fields come from outside, so any that is missing or of the wrong kind gets its default. */
+export function readScenario(fields: Fields): Scenario {
+  const { mistake, form } = fieldsOf(fields.comparison);
+  return {
+    text: textOf(fields.text) ?? PUZZLES[0].examples[0]?.text ?? "",
+    variant: oneOf(fields.variant, VARIANTS),
+    case: countOf(fields.case),
+    mode: oneOf(fields.mode, MODES) ?? "watch",
+    moves: textOf(fields.moves) ?? "",
+    strategy: oneOf(fields.strategy, ["breadth", "depth"] as const) ?? "breadth",
+    comparison: typeof mistake === "string" ? { mistake, form: countOf(form) } : undefined,
+  };
+}

@@ -1,0 +1,95 @@
+/** What the module makes of the scenario. */
+
+import { computed, signal } from "@preact/signals";
+import {
+  isRefusal,
+  type Options,
+  type Overview,
+  type Puzzle,
+  puzzleOf,
+  type Refusal,
+  type Solution,
+  solve,
+} from "../core.ts";
+import { type Mode, readScenario, type Scenario } from "./scenario.ts";
+import { load } from "./storage.ts";
+
+export const scenario = signal(readScenario(load("input")));
+
+export type Solved = {
+  solution: Solution;
+  /** The run with the mistake, when one is being compared. */
+  mistaken: Solution | undefined;
+  overview: Overview;
+  puzzle: Puzzle;
+  steps: number;
+};
+
+export function offers(puzzle: Puzzle, mode: Mode): boolean {
+  return mode === "play" ? puzzle.play !== undefined : mode !== "search" || puzzle.hasSearch;
+}
+
+/** The caller frees what it gets, with `release`. */
+export function solveScenario(from: Scenario): Solved {
+  const options: Options = {
+    prefer: from.variant,
+    case: from.case,
+    moves: from.mode === "play" ? from.moves : undefined,
+    search: from.mode === "search" ? from.strategy : undefined,
+  };
+  const side = (mistaken: boolean): Solution =>
+    solve(from.text, { ...options, contrast: from.comparison && { ...from.comparison, mistaken } });
+  const solution = side(false);
+  const mistaken = from.comparison && side(true);
+  const steps = Math.max(solution.steps, mistaken?.steps ?? 0);
+  return {
+    solution,
+    mistaken,
+    overview: solution.overview(),
+    puzzle: puzzleOf(solution.variant),
+    steps,
+  };
+}
+
+export function release({ solution, mistaken }: Solved): void {
+  solution.free();
+  mistaken?.free();
+}
+
+/** An edit can take away the chosen case, and a link can name a mistake that we do not know. */
+function solveLeniently(from: Scenario): Solved {
+  try {
+    return solveScenario(from);
+  } catch (error) {
+    if (!isRefusal(error) || error.code !== "bad-option") throw error;
+    return solveScenario({ ...from, case: 0, moves: "", comparison: undefined });
+  }
+}
+
+let latest = solveScenario(readScenario({}));
+
+const attempt = computed((): { solved: Solved; refusal?: Refusal } => {
+  try {
+    const solved = solveLeniently(scenario.value);
+    release(latest);
+    latest = solved;
+    return { solved };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return { solved: latest, refusal: error };
+  }
+});
+
+export const refusal = computed(() => attempt.value.refusal);
+
+/** The last text that could be read. It is freed when replaced, so read it anew at each use. */
+export const solved = computed(() => attempt.value.solved);
+
+export const mode = computed((): Mode => {
+  const wanted = scenario.value.mode;
+  return offers(solved.value.puzzle, wanted) ? wanted : "watch";
+});
+
+export const chosenCase = computed(() =>
+  scenario.value.case < solved.value.overview.cases.length ? scenario.value.case : 0,
+);

@@ -1,0 +1,74 @@
+/** How the board is being looked at. None of this is saved or shared. */
+
+import { computed, signal } from "@preact/signals";
+import type { Cell, Point, PrintsReport, View } from "../core.ts";
+import { index } from "./playback.ts";
+import { isDark, settings } from "./settings.ts";
+import { mode, solved } from "./solved.ts";
+
+/** Up to this many cells across, the whole board is legible anywhere. */
+const LEGIBLE_CELLS = 11;
+const ORIGIN: Point = { x: 0, y: 0 };
+
+export const pointed = signal<Cell | undefined>(undefined);
+export const tool = signal<string | undefined>(undefined);
+/** A debug print that differs from a step. */
+export const mismatch = signal<PrintsReport | undefined>(undefined);
+
+/** `pan` is in picture widths and heights, so that it outlasts a resize. */
+const lens = signal({ zoom: 1, pan: ORIGIN });
+
+const mostZoom = computed(() => {
+  const { rows, columns } = solved.value.overview.size;
+  return Math.max(rows, columns) > LEGIBLE_CELLS ? Math.max(rows, columns) / 6 : 1;
+});
+
+export const canZoom = computed(() => mostZoom.value > 1);
+export const zoom = computed(() => Math.min(lens.value.zoom, mostZoom.value));
+export const isAiming = computed(
+  () => mode.value === "play" && solved.value.puzzle.play === "cast",
+);
+
+export const chosenTool = computed((): string => {
+  const { tools } = solved.value.puzzle;
+  return (tools.find(({ id }) => id === tool.value) ?? tools[0])?.id ?? "";
+});
+
+/** Zooms by `factor` about a point measured from the picture's centre, and then pans. */
+export function moveLens(factor: number, about: Point = ORIGIN, by: Point = ORIGIN): void {
+  const next = Math.min(Math.max(zoom.value * factor, 1), mostZoom.value);
+  const reach = (next - 1) / 2;
+  const axis = (name: keyof Point): number => {
+    const moved =
+      about[name] + (lens.value.pan[name] - about[name]) * (next / zoom.value) + by[name];
+    return Math.min(Math.max(moved, -reach), reach);
+  };
+  lens.value = { zoom: next, pan: { x: axis("x"), y: axis("y") } };
+}
+
+export function resetLens(): void {
+  lens.value = { zoom: 1, pan: ORIGIN };
+}
+
+export function movePointer(down: number, right: number): void {
+  const { rows, columns } = solved.value.overview.size;
+  const clamp = (value: number, count: number): number => Math.min(Math.max(value, 0), count - 1);
+  const { row, column } = pointed.value ?? { row: rows >> 1, column: columns >> 1 };
+  pointed.value = { row: clamp(row + down, rows), column: clamp(column + right, columns) };
+}
+
+export function viewOf(aside: boolean, width: number, height: number): View {
+  const { x, y } = zoom.value > 1 ? lens.value.pan : ORIGIN;
+  return {
+    aside,
+    width,
+    height,
+    zoom: zoom.value,
+    pan: { x: x * width, y: y * height },
+    dark: isDark.value,
+    numbers: settings.value.numbers,
+    pointed: pointed.value,
+    aiming: isAiming.value,
+    marked: mismatch.value && mismatch.value.step === index.value ? mismatch.value.cells : [],
+  };
+}

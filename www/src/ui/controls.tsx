@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { go, index, isPlaying, jump, lastIndex, togglePlay } from "../state/playback.ts";
+import { configure, SPEEDS, settings } from "../state/settings.ts";
+import { words } from "../words/index.ts";
+import { IconButton } from "./icons.tsx";
+
+export function Controls(): JSX.Element {
+  const t = words.value.controls;
+  const [at, last] = [index.value, lastIndex.value];
+  const action = isPlaying.value ? "pause" : "play";
+  return (
+    <div class="controls">
+      <IconButton
+        icon="first"
+        label={t.first}
+        testId="first"
+        inert={at === 0}
+        onClick={() => jump(0)}
+      />
+      <IconButton
+        icon="previous"
+        label={t.previous}
+        testId="previous"
+        inert={at === 0}
+        onClick={() => go(index.value - 1)}
+      />
+      <IconButton
+        icon={action}
+        label={t[action]}
+        testId="play"
+        primary
+        inert={last === 0}
+        onClick={togglePlay}
+      />
+      <IconButton
+        icon="next"
+        label={t.next}
+        testId="next"
+        inert={at === last}
+        onClick={() => go(index.value + 1)}
+      />
+      <IconButton
+        icon="last"
+        label={t.last}
+        testId="last"
+        inert={at === last}
+        onClick={() => jump(last)}
+      />
+      <input
+        type="range"
+        data-testid="scrubber"
+        aria-label={t.position}
+        min={0}
+        max={last}
+        value={at}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
+      <span class="position">{`${at} / ${last}`}</span>
+      <select
+        aria-label={t.speed}
+        value={settings.value.speed}
+        onChange={(event) => configure({ speed: Number(event.currentTarget.value) })}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>{`${speed}×`}</option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { computed, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { type Refusal, TEXT_LIMIT } from "../core.ts";
+import { canUndo, open, type, undo } from "../state/actions.ts";
+import { notify } from "../state/notice.ts";
+import { refusal, scenario, solved } from "../state/solved.ts";
+import { say, words } from "../words/index.ts";
+import { readFile } from "./files.ts";
+import { IconButton } from "./icons.tsx";
+
+/** As in the style sheet, for the gutter to line up with the text. */
+const LINE_HEIGHT = 19;
+const GUTTER_LINES = 50;
+
+const text = computed(() => scenario.value.text);
+const lines = computed(() => text.value.split(/\r\n|[\r\n]/));
+const linesRead = computed(() => new Set(refusal.value ? [] : solved.value.solution.linesRead()));
+
+export function InputBox(): JSX.Element {
+  const t = words.value.input;
+  const area = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const scrolled = useSignal(0);
+  const fault = refusal.value;
+  const skipped = lines.value.filter((line) => line.trim()).length - linesRead.value.size;
+  return (
+    <section class="input" aria-labelledby="input-title">
+      <div class="row">
+        <h2 id="input-title" class="caps">
+          {t.title}
+        </h2>
+        <IconButton icon="undo" label={words.value.undo} inert={!canUndo.value} onClick={undo} />
+        <IconButton icon="file" label={t.openFile} onClick={() => picker.current?.click()} />
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            readFile(currentTarget.files?.[0], open);
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+      <div class="sheet">
+        <Gutter scrolled={scrolled.value} />
+        <textarea
+          ref={area}
+          data-testid="input"
+          aria-labelledby="input-title"
+          aria-invalid={Boolean(fault)}
+          placeholder={t.placeholder}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          value={text.value}
+          onInput={(event) => type(event.currentTarget.value)}
+          onPaste={refuseHugePaste}
+          onScroll={(event) => {
+            scrolled.value = event.currentTarget.scrollTop;
+          }}
+        />
+      </div>
+      <div role="alert">
+        {fault && (
+          <button
+            type="button"
+            class="error"
+            data-testid="error"
+            onClick={() => area.current && showPlace(area.current, fault)}
+          >
+            <b>{t.place(fault.line, fault.column)}</b> {say(fault.words)}
+          </button>
+        )}
+      </div>
+      {!fault && skipped > 0 && <p class="small">{t.skipped(skipped)}</p>}
+    </section>
+  );
+}
+
+/** The numbers of the lines in sight, marked as read, skipped or at fault. */
+function Gutter({ scrolled }: { scrolled: number }): JSX.Element {
+  const first = Math.floor(scrolled / LINE_HEIGHT) + 1;
+  const count = Math.min(GUTTER_LINES, lines.value.length - first + 1);
+  const kind = (line: number): string =>
+    line === refusal.value?.line ? "faulty" : linesRead.value.has(line) ? "read" : "";
+  return (
+    <div
+      class="gutter"
+      aria-hidden="true"
+      style={{ translate: `0 ${-(scrolled % LINE_HEIGHT)}px` }}
+    >
+      {Array.from({ length: count }, (_, offset) => (
+        <div key={offset} class={kind(first + offset)} data-line={first + offset} />
+      ))}
+    </div>
+  );
+}
+
+/** A browser takes many seconds to lay out such a text, only for us to refuse it. */
+function refuseHugePaste(event: ClipboardEvent): void {
+  if ((event.clipboardData?.getData("text").length ?? 0) <= TEXT_LIMIT) return;
+  event.preventDefault();
+  notify(words.value.input.tooLarge);
+}
+
+function showPlace(area: HTMLTextAreaElement, { line, column }: Refusal): void {
+  const all = area.value.split("\n");
+  const lineStart = all.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  const start = lineStart + [...(all[line - 1] ?? "")].slice(0, column - 1).join("").length;
+  area.focus();
+  area.setSelectionRange(start, start + 1);
+  area.scrollTop = (line - 0.5) * LINE_HEIGHT - area.clientHeight / 2;
+  area.scrollLeft =
+    (column / Math.max(all[line - 1]?.length ?? 0, 1)) * area.scrollWidth - area.clientWidth;
+}

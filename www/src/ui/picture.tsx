@@ -1,0 +1,75 @@
+import { effect, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Painter } from "../core.ts";
+import { moment, within } from "../state/playback.ts";
+import { solved } from "../state/solved.ts";
+import { viewOf } from "../state/view.ts";
+import { listenForGestures } from "./gestures.ts";
+
+type Props = {
+  /** The line or the tree, not the board. */
+  aside?: boolean;
+  /** The run with the mistake, not the right one. */
+  mistaken?: boolean;
+  label: string;
+  describedBy?: string;
+  testId?: string;
+};
+
+/** A canvas that is repainted when, and only when, something that it shows has changed. */
+export function Picture({
+  aside = false,
+  mistaken = false,
+  label,
+  describedBy,
+  testId,
+}: Props): JSX.Element {
+  const element = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const canvas = element.current;
+    if (!canvas) return;
+    const stops = [keepPainted(canvas, aside, mistaken), listenForGestures(canvas, aside)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [aside, mistaken]);
+  return (
+    <canvas
+      ref={element}
+      role="img"
+      aria-label={label}
+      aria-describedby={describedBy}
+      tabIndex={aside ? undefined : 0}
+      data-testid={testId}
+    />
+  );
+}
+
+function keepPainted(canvas: HTMLCanvasElement, aside: boolean, mistaken: boolean): () => void {
+  const painter = new Painter(canvas);
+  const box = signal({ width: 0, height: 0 });
+  const measure = (): void => {
+    const { width, height } = canvas.getBoundingClientRect();
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    box.value = { width, height };
+  };
+  const observer = new ResizeObserver(measure);
+  observer.observe(canvas);
+  // A move to a screen of another pixel ratio changes no box.
+  addEventListener("resize", measure);
+  const stopPainting = effect(() => {
+    const solution = mistaken ? solved.value.mistaken : solved.value.solution;
+    const { width, height } = box.value;
+    if (!solution || width < 1 || height < 1) return;
+    const { step, time } = within(solution, moment.value);
+    painter.paint(solution, step, time, viewOf(aside, width, height));
+  });
+  return () => {
+    stopPainting();
+    observer.disconnect();
+    removeEventListener("resize", measure);
+    painter.free();
+  };
+}

@@ -1,0 +1,125 @@
+/** The board, its second picture, the caption and the controls. */
+
+import type { ComponentChildren, JSX } from "preact";
+import type { Frame } from "../core.ts";
+import { frame, frameOf, index, within } from "../state/playback.ts";
+import { configure, settings } from "../state/settings.ts";
+import { mode, refusal, scenario, solved } from "../state/solved.ts";
+import { canZoom, moveLens, pointed, resetLens, zoom } from "../state/view.ts";
+import { say, words } from "../words/index.ts";
+import { Controls } from "./controls.tsx";
+import { IconButton } from "./icons.tsx";
+import { copy } from "./parts.tsx";
+import { Picture } from "./picture.tsx";
+
+export const ZOOM_STEP = 1.6;
+/** Longer boards are no use read aloud. Pointing at a cell describes it. */
+const LONGEST_DESCRIPTION = 6000;
+
+export function Stage({ bar }: { bar?: ComponentChildren }): JSX.Element {
+  const isStale = Boolean(refusal.value);
+  const holdsTouch = zoom.value > 1 || mode.value === "play" || mode.value === "draw";
+  return (
+    <div class={`stage ${holdsTouch ? "holds-touch" : ""}`}>
+      {isStale && <p class="stale">{words.value.board.stale}</p>}
+      <div class="live" inert={isStale}>
+        <div class="runs">
+          <RunView mistaken={false} />
+          {solved.value.mistaken && <RunView mistaken />}
+          <BoardTools />
+        </div>
+        {bar}
+        <Controls />
+      </div>
+    </div>
+  );
+}
+
+function RunView({ mistaken }: { mistaken: boolean }): JSX.Element {
+  const t = words.value.board;
+  const { solution, mistaken: other } = solved.value;
+  const aside = solution.aside();
+  const shown = mistaken && other ? frameOf(other, index.value) : frame.value;
+  const textId = mistaken ? "mistaken-text" : "board-text";
+  return (
+    <div class={`run with-${aside ?? "nothing"}`}>
+      {other && (
+        <h3 class={mistaken ? "tag bad" : "tag good"}>{mistaken ? t.mistaken : t.right}</h3>
+      )}
+      <div class="picture board">
+        <Picture
+          mistaken={mistaken}
+          label={t.title}
+          describedBy={textId}
+          testId={mistaken ? "mistaken-canvas" : "canvas"}
+        />
+        <Score frame={shown} />
+        {!mistaken && <Pointed />}
+      </div>
+      <pre id={textId} hidden>
+        {shown.board.length <= LONGEST_DESCRIPTION && shown.board}
+      </pre>
+      {aside && (
+        <div class={`picture ${aside}`}>
+          <Picture aside mistaken={mistaken} label={t[aside]} testId={aside} />
+          {aside === "tree" && (
+            <span class="caps tray">
+              {words.value.search[scenario.value.strategy === "breadth" ? "queue" : "stack"]}
+            </span>
+          )}
+        </div>
+      )}
+      <p class="caption" data-testid={mistaken ? "mistaken-caption" : "caption"} aria-live="polite">
+        {!refusal.value && say(shown.caption)}
+      </p>
+    </div>
+  );
+}
+
+function Score({ frame }: { frame: Frame }): JSX.Element | null {
+  if (frame.score === undefined || refusal.value) return null;
+  return (
+    <p class="score">
+      <span class="caps">{words.value.board.score}</span> <b>{frame.score}</b>
+    </p>
+  );
+}
+
+function Pointed(): JSX.Element {
+  const { solution } = solved.value;
+  const { step } = within(solution, { step: index.value, time: 1 });
+  const description = pointed.value && solution.describe(step, pointed.value);
+  return (
+    <p class="pointed" role="status" data-testid="pointed">
+      {description && say(description)}
+    </p>
+  );
+}
+
+function BoardTools(): JSX.Element {
+  const t = words.value.board;
+  const { numbers } = settings.value;
+  return (
+    <div class="board-tools">
+      <IconButton
+        icon="numbers"
+        label={t.numbers}
+        pressed={numbers}
+        onClick={() => configure({ numbers: !numbers })}
+      />
+      <IconButton icon="copy" label={t.copy} onClick={() => copy(frame.value.board)} />
+      {canZoom.value && (
+        <>
+          <IconButton icon="plus" label={t.zoomIn} onClick={() => moveLens(ZOOM_STEP)} />
+          <IconButton
+            icon="minus"
+            label={t.zoomOut}
+            inert={zoom.value === 1}
+            onClick={() => moveLens(1 / ZOOM_STEP)}
+          />
+          <IconButton icon="fit" label={t.zoomFit} inert={zoom.value === 1} onClick={resetLens} />
+        </>
+      )}
+    </div>
+  );
+}
