@@ -1,10 +1,22 @@
 import { defineConfig } from "vite";
 import { WWW } from "./scripts/lib/paths.js";
+import { licenses } from "./scripts/plugins/licenses.js";
+import { offline } from "./scripts/plugins/offline.js";
 import { runtimes } from "./scripts/runtimes.ts";
+
+const { collect, write } = licenses();
 
 export default defineConfig({
   root: WWW,
   base: "./",
-  plugins: [runtimes()],
-  worker: { format: "es" },
+  plugins: [runtimes(), collect, write, offline([collect])],
+  worker: { format: "es", plugins: () => [collect] },
+  build: {
+    // Gzipping the runtimes again, only to print their size, takes seconds.
+    reportCompressedSize: false,
+    // The code editor, which loads only when its tab opens.
+    chunkSizeWarningLimit: 700,
+    // The first build precompiles a C++ header, which is slow but no fault.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });
