@@ -1,0 +1,12 @@
+name: Set up
+description: Node and a current Rust. The npm scripts install the rest themselves.
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-node@v5
+      with:
+        node-version: 20
+        cache: npm
+    - run: rustup update stable --no-self-update
+      shell: bash
