@@ -26,6 +26,7 @@ pub struct Glow {
     pub places: Range<f32>,
     pub marble: u8,
     pub strength: f32,
+    pub size: f32,
 }
 
 /// Shards flying apart; `age` goes from 0 to 1.
@@ -49,6 +50,9 @@ pub struct Moment {
     pub points: Vec<Points>,
     /// How many cells from the shark the ice has flown.
     pub ice: Option<f32>,
+    /// The first `bystanders` dancers take no part, and a crowded board dims them by `spotlight`.
+    pub bystanders: usize,
+    pub spotlight: f32,
 }
 
 fn middle(run: &Range<usize>) -> f32 {
@@ -101,6 +105,7 @@ impl Step {
                 for (index, &marble) in self.after.line.marbles().iter().enumerate() {
                     moment.dance(index as f32, marble, 1.0, 1.0);
                 }
+                moment.bystanders = moment.dancers.len();
                 match phase {
                     Phase::Strike => self.strike(&mut moment, time),
                     Phase::Explode => self.wave(&mut moment, time),
@@ -114,6 +119,7 @@ impl Step {
     fn strike(&self, moment: &mut Moment, time: f32) {
         const FLIGHT: f32 = 0.55;
         let reach = self.cast.map_or(0.0, |cast| f32::from(cast.distance));
+        moment.spotlight = between(time, 0.0, 0.15);
         moment.ice = Some(reach * between(time, 0.0, FLIGHT)).filter(|_| reach > 0.0);
         for (run, marble) in self.removed() {
             for index in run {
@@ -130,12 +136,14 @@ impl Step {
 
     fn wave(&self, moment: &mut Moment, time: f32) {
         let (swell, age) = (smooth(between(time, 0.0, 0.4)), between(time, 0.45, 1.0));
+        moment.spotlight = between(time, 0.0, 0.15);
         for (run, marble) in self.removed() {
             let strength = swell * (1.0 - 0.7 * slowing(age));
             moment.glows.push(Glow {
                 places: run.start as f32..(run.end - 1) as f32,
                 marble,
                 strength,
+                size: 1.0,
             });
             moment.points.push(Points {
                 place: middle(&run),
@@ -167,12 +175,13 @@ impl Step {
                 lerp(0.27, 0.5, moved),
                 split,
             );
+            let size = lerp(1.0 + 0.12 * hump(split), lerp(0.62, 1.0, moved), split);
             moment.glows.push(Glow {
                 places: centre - half..centre + half,
                 marble,
                 strength: strength * alpha,
+                size,
             });
-            let size = lerp(1.0 + 0.12 * hump(split), lerp(0.62, 1.0, moved), split);
             if split == 0.0 {
                 for index in run {
                     moment.dance(lerp(index as f32, centre, gathered), marble, size, 1.0);

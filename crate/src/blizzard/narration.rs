@@ -77,8 +77,10 @@ fn wave(step: &Step, gained: u32) -> Words {
     let count: usize = runs.iter().map(|(run, _)| run.len()).sum();
     if let [(run, marble)] = &runs[..] {
         let (first, last) = (run.start + 1, run.end);
+        let spelled = ["Three", "Four", "Five", "Six"].get(count.wrapping_sub(3));
+        let spelled = spelled.map_or(format!("{count} adjacent"), |&word| word.to_owned());
         return words!(
-            "A run of {count} {marble}s explodes at cells {first}–{last}: +{gained}",
+            "{spelled} {marble}s explode at cells {first}–{last}: +{gained}",
             "{first}~{last}번 칸의 {marble}번 구슬 {count}개가 폭발합니다: +{gained}"
         );
     }
@@ -97,11 +99,11 @@ fn regroup(step: &Step) -> Words {
             fixed("No marble is left to regroup.", "남은 구슬이 없어 바뀔 것도 없습니다.")
         }
         (_, 0) => words!(
-            "The line’s {runs} regroup into (length, number) pairs, making {kept} marbles.",
+            "Each run becomes its length and its number: {kept} marbles from {runs}.",
             "{count}묶음이 각각 (개수, 번호)로 바뀌어 구슬 {kept}개가 됩니다."
         ),
         _ => words!(
-            "The line’s {runs} regroup into (length, number) pairs: {kept} marbles stay, and {lost} fall off the end.",
+            "Each of the {runs} becomes its length and its number: {kept} marbles stay, and {lost} fall off the end.",
             "{count}묶음이 각각 (개수, 번호)로 바뀝니다. {kept}개가 남고 {lost}개는 넘쳐서 사라집니다.",
         ),
     }

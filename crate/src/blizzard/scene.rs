@@ -1,6 +1,6 @@
 //! The snail track and the unrolled line, with a step's dance on them.
 
-use super::choreography::{Burst, Moment, Step};
+use super::choreography::{Burst, Dancer, Moment, Step};
 use super::edit::cast_reaching;
 use super::rules::Cast;
 use super::track::{FALL, Track};
@@ -9,7 +9,7 @@ use crate::grid::{Cell, Direction};
 use crate::scene::ease::{between, lerp, slowing, smooth};
 use crate::scene::{Camera, Ink, Point, Scene, Shape, View, point};
 
-const MARBLE_RADIUS: f32 = 0.375;
+const MARBLE_RADIUS: f32 = 0.38;
 /// Below this many pixels a cell, marbles are specks.
 const SMALLEST_MARBLE: f32 = 5.0;
 const SMALLEST_NUMBERED: f32 = 20.0;
@@ -45,7 +45,11 @@ pub fn board(step: &Step, time: f32, view: &View) -> Scene {
             spiral,
             cast.direction,
             flown,
-            lerp(1.0, 0.4, between(time, 0.6, 1.0)),
+            lerp(
+                1.0,
+                if camera.scale < SMALLEST_NUMBERED { 1.0 } else { 0.4 },
+                between(time, 0.6, 1.0),
+            ),
         );
     }
     draw_moment(&mut scene, &track, spiral, &moment);
@@ -140,32 +144,18 @@ fn draw_moment(scene: &mut Scene, track: &Track, spiral: Spiral, moment: &Moment
     for glow in moment.glows.iter().filter(|glow| shows_glows && glow.places.start <= end) {
         let path = track.path(glow.places.start, glow.places.end.min(end) + 0.001);
         if path.iter().any(|&pixel| track.sees(pixel)) {
-            scene.stroke(ink(glow.marble), 0.5 * glow.strength, &path, (0.9 * scale).max(7.0));
-        }
-    }
-    let mut specks: [Vec<Point>; 4] = Default::default();
-    for dancer in &moment.dancers {
-        let (centre, alpha) = (
-            track.pixel(dancer.place),
-            dancer.alpha * (1.0 - between(dancer.place - end, 1.0, FALL)),
-        );
-        if !track.sees(centre) {
-            continue;
-        }
-        if scale >= SMALLEST_MARBLE {
-            let sign = char::from_digit(dancer.marble.into(), 10).unwrap_or('+');
-            scene.add(
-                ink(dancer.marble),
-                alpha,
-                Shape::Marble { centre, radius: (MARBLE_RADIUS * scale + 0.5) * dancer.size, sign },
+            scene.stroke(
+                ink(glow.marble),
+                0.5 * glow.strength,
+                &path,
+                (0.9 * scale * glow.size).max(7.0),
             );
-        } else if alpha > 0.5 {
-            specks[usize::from(dancer.marble.min(4)) - 1].push(centre);
         }
     }
-    for (marble, centres) in (1..).zip(specks).filter(|(_, centres)| !centres.is_empty()) {
-        scene.add(ink(marble), 1.0, Shape::Specks { centres, side: scale * 0.85 });
-    }
+    let (bystanders, performers) = moment.dancers.split_at(moment.bystanders);
+    let dimming = if scale < SMALLEST_NUMBERED { 0.55 * moment.spotlight } else { 0.0 };
+    draw_dancers(scene, track, end, bystanders, 1.0 - dimming);
+    draw_dancers(scene, track, end, performers, 1.0);
     const MOST_EFFECTS: usize = 150;
     for burst in
         moment.bursts.iter().filter(|burst| track.sees(track.pixel(burst.place))).take(MOST_EFFECTS)
@@ -178,6 +168,9 @@ fn draw_moment(scene: &mut Scene, track: &Track, spiral: Spiral, moment: &Moment
         .filter(|points| track.sees(track.pixel(points.place)))
         .take(MOST_EFFECTS)
     {
+        if dimming > 0.0 && moment.ice.is_none() {
+            scene.ring(Ink::Text, moment.spotlight, track.pixel(points.place), 26.0, 2.5);
+        }
         let size = (0.5 * scale).max(15.0) * (0.5 + 0.5 * slowing(between(points.age, 0.0, 0.4)));
         scene.callout(
             Ink::Text,
@@ -186,6 +179,34 @@ fn draw_moment(scene: &mut Scene, track: &Track, spiral: Spiral, moment: &Moment
             size,
             &format!("+{}", points.points),
         );
+    }
+}
+
+/// `end` is the place of the last cell.
+fn draw_dancers(scene: &mut Scene, track: &Track, end: f32, dancers: &[Dancer], light: f32) {
+    let scale = track.scale();
+    let mut specks: [Vec<Point>; 4] = Default::default();
+    for dancer in dancers {
+        let (centre, alpha) = (
+            track.pixel(dancer.place),
+            dancer.alpha * (1.0 - between(dancer.place - end, 1.0, FALL)),
+        );
+        if !track.sees(centre) {
+            continue;
+        }
+        if scale >= SMALLEST_MARBLE {
+            let sign = char::from_digit(dancer.marble.into(), 10).unwrap_or('+');
+            scene.add(
+                ink(dancer.marble),
+                alpha * light,
+                Shape::Marble { centre, radius: (MARBLE_RADIUS * scale + 0.5) * dancer.size, sign },
+            );
+        } else if alpha > 0.5 {
+            specks[usize::from(dancer.marble.min(4)) - 1].push(centre);
+        }
+    }
+    for (marble, centres) in (1..).zip(specks).filter(|(_, centres)| !centres.is_empty()) {
+        scene.add(ink(marble), light, Shape::Specks { centres, side: scale * 0.85 });
     }
 }
 

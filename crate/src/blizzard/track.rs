@@ -14,7 +14,7 @@ impl Track {
     pub fn straight(spiral: Spiral, focus: f32, view: &View) -> Self {
         const MARGIN: f32 = 10.0;
         let (cells, room) = ((spiral.last() + 1) as f32, (view.width - 2.0 * MARGIN).max(1.0));
-        let pitch = (room / cells).clamp(22.0, 36.0);
+        let pitch = (room / cells).clamp(26.0, 36.0);
         let spare = room - cells * pitch;
         let left = if spare >= 0.0 {
             spare / 2.0

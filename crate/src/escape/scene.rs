@@ -55,7 +55,7 @@ impl Lens {
     fn pixel(&self, place: Point, height: f32) -> Point {
         let from_centre = place - self.centre;
         let drop = from_centre.x * self.slope.x + from_centre.y * self.slope.y;
-        let seen = (from_centre + self.slope * (height * 1.5 - drop * 0.5))
+        let seen = (from_centre + self.slope * (height * 0.9 - drop * 0.5))
             * (self.eye_height / (self.eye_height + drop));
         // The eye is a little south of the board, so that walls show a side even when it lies flat.
         self.camera.pixel(self.centre + seen - point(0.0, 0.4 * height))
@@ -76,7 +76,7 @@ pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
     let board = motion.board;
     let extent = point(board.size.columns as f32, board.size.rows as f32);
     let steepness =
-        0.24 * smooth(between(time, 0.0, 0.25)) * (1.0 - smooth(between(time, 0.72, 1.0)));
+        0.2 * smooth(between(time, 0.0, 0.25)) * (1.0 - smooth(between(time, 0.72, 1.0)));
     let slope = motion.direction.map_or(Point::default(), Point::from) * steepness;
     let lens = Lens {
         camera: camera(board, view),
@@ -112,7 +112,7 @@ pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
         let rim = lens.centre + point(way.x * (extent.x - 1.0), way.y * (extent.y - 1.0)) * 0.5;
         scene.chevron(
             Ink::Text,
-            0.3 + 2.0 * steepness,
+            0.3 + 2.5 * steepness,
             lens.pixel(rim, WALL_HEIGHT),
             way * (0.2 * lens.camera.scale),
         );

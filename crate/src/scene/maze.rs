@@ -1,8 +1,11 @@
-//! A spiral as a groove cut in a slab, so that its walls show.
+//! A spiral track: a slab with a floor, and one wall that winds between the lanes.
 
 use super::{Camera, Ink, Point, Scene, View, point};
 use crate::grid::Cell;
 use crate::grid::spiral::Spiral;
+
+/// Below this many pixels a cell, walls would only be noise.
+const SMALLEST_WALLED: f32 = 4.0;
 
 impl Camera {
     pub fn on_spiral(spiral: Spiral, view: &View) -> Self {
@@ -11,24 +14,40 @@ impl Camera {
 }
 
 impl Scene {
-    /// `corners` run from the centre to the top left.
+    /// `corners` are those of the track, from the centre to the top left.
     pub fn maze(&mut self, camera: &Camera, corners: &[Cell]) {
         let scale = camera.scale;
-        let side = corners.first().map_or(0.0, |centre| 2.0 * centre.row as f32 + 1.0);
-        let rim = point(0.14, 0.14) * scale + point(1.0, 1.0);
-        let (from, to) =
-            (camera.pixel(Point::default()) - rim, camera.pixel(point(side, side)) + rim);
-        let (depth, rounding) = (point(0.0, (0.1 * scale).max(3.0)), 0.58 * scale);
-        self.slab(Ink::WallSide, 1.0, from + depth, to + depth, rounding);
-        if scale < 4.0 {
-            return self.slab(Ink::Floor, 1.0, from, to, rounding);
+        let side = 2.0 * corners[0].row as f32 + 1.0;
+        let (from, to) = (camera.pixel(Point::default()), camera.pixel(point(side, side)));
+        let (rim, half_wall) = (point(1.0, 1.0) * (0.18 * scale + 2.0), point(0.06, 0.06) * scale);
+        let (depth, shade) = (point(0.0, (0.1 * scale).max(3.0)), point(0.0, 0.03 * scale));
+        self.slab(Ink::WallSide, 1.0, from - rim + depth, to + rim + depth, 0.5 * scale + 2.0);
+        self.slab(Ink::Wall, 1.0, from - rim, to + rim, 0.5 * scale + 2.0);
+        self.slab(Ink::Floor, 1.0, from + half_wall, to - half_wall, 0.3 * scale);
+        if scale < SMALLEST_WALLED {
+            return;
         }
-        self.slab(Ink::Wall, 1.0, from, to, rounding);
-        let mut groove: Vec<_> = corners.iter().map(|&corner| camera.pixel(corner)).collect();
+        let wall: Vec<_> =
+            inner_wall(corners).into_iter().map(|corner| camera.pixel(corner)).collect();
         if scale >= 16.0 {
-            self.stroke(Ink::WallSide, 1.0, &groove, 0.86 * scale);
-            groove.iter_mut().for_each(|corner| corner.y += 0.025 * scale);
+            let lowered: Vec<_> = wall.iter().map(|&corner| corner + shade).collect();
+            self.stroke(Ink::WallSide, 1.0, &lowered, 0.125 * scale);
         }
-        self.stroke(Ink::Floor, 1.0, &groove, 0.82 * scale);
+        self.stroke(Ink::Wall, 1.0, &wall, (0.13 * scale).max(1.0));
     }
+}
+
+/// Goes round the centre cell, then along the outside of each turn, until it meets the rim.
+fn inner_wall(corners: &[Cell]) -> Vec<Point> {
+    let half_step = |leg: usize| {
+        let way = Point::from(corners[leg + 1]) - corners[leg].into();
+        way * (0.5 / way.length())
+    };
+    let (centre, ahead, aside) = (Point::from(corners[0]), half_step(0), half_step(1));
+    let mut wall = vec![centre + ahead + aside, centre - ahead + aside, centre - ahead - aside];
+    let turns = 1..corners.len() - 4;
+    wall.extend(
+        turns.map(|turn| Point::from(corners[turn]) + half_step(turn - 1) - half_step(turn)),
+    );
+    wall
 }
