@@ -10,7 +10,7 @@
 //! ```
 //! use guseul::{Options, Solution};
 //!
-//! let solution = Solution::new("3 5\n#####\n#BRO#\n#####".into(), Options::default())?;
+//! let solution = Solution::new("3 5\n#####\n#BOR#\n#####".into(), Options::default())?;
 //! assert_eq!(solution.output(), "1");
 //! # Ok::<(), guseul::Refusal>(())
 //! ```

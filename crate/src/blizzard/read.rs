@@ -13,13 +13,10 @@ pub fn opens(lines: Lines, _: Choice) -> bool {
     match lines.ahead {
         [size, next, ..] if size.holds(2) && next.kind != Kind::Cells => {
             let fits = || {
-                next.count() == size.first_number(lines.text).value as usize || next.count() >= 9
+                let side = size.first_number(lines.text).value as usize;
+                side >= 3 && (next.count() == side || next.count() / side >= side)
             };
-            if size.worded {
-                next.count() >= 3 && fits()
-            } else {
-                next.count() >= 2 || next.kind == Kind::Damaged
-            }
+            if size.worded { fits() } else { next.count() >= 2 || next.kind == Kind::Damaged }
         }
         [first, ..] if first.kind == Kind::Numbers && first.count() >= 3 => {
             is_grid(lines, *first) || flat_start(lines, *first).is_some()

@@ -89,7 +89,10 @@ impl<'a, 'b> Records<'a, 'b> {
                 .numbers(self.text())
                 .last()
                 .is_some_and(|width| width.value as usize == next.count()),
-            _ => next.count() > 2 && line.first_number(self.text()).value as usize == next.count(),
+            _ => {
+                self.is_row_of(line, next)
+                    && self.lines.peek(2).is_some_and(|row| self.is_row_of(line, row))
+            }
         };
         let is_apart = || self.lines.spacing(self.line, line) > 1;
         if line.holds(2) {
@@ -97,6 +100,14 @@ impl<'a, 'b> Records<'a, 'b> {
         } else {
             is_apart() && (line.count() % 2 == 1 || line.worded)
         }
+    }
+
+    /// Whether `row` is as long as `size` would promise, were that a size line.
+    #[inline(always)]
+    fn is_row_of(&self, size: Line, row: Line) -> bool {
+        row.count() > 2
+            && row.count() % 2 == 1
+            && size.first_number(self.text()).value as usize == row.count()
     }
 
     /// Where numbers go on after the last cast, in a way that nothing but one more cast explains.
@@ -108,8 +119,10 @@ impl<'a, 'b> Records<'a, 'b> {
         let next = self.lines.peek(0).filter(|next| {
             next.holds(2) && !next.worded && !next.margin(self.text()).ends_with(b"#")
         })?;
-        let heads_board =
-            self.lines.peek(1).is_some_and(|row| row.count() > 2 || row.kind != Kind::Numbers);
+        let is_row = |row: Line| row.count() > 2 || row.kind != Kind::Numbers;
+        // Its first row may be the broken one.
+        let heads_board = self.lines.peek(1).is_some_and(is_row)
+            || self.lines.peek(2).is_some_and(|row| self.is_row_of(next, row));
         (!heads_board && self.lines.spacing(self.line, next) == 1).then_some(next.start())
     }
 

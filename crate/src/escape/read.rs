@@ -3,12 +3,17 @@
 use super::board::{Board, LARGEST_SIDE};
 use super::{Escape, PUZZLE, refusals};
 use crate::grid::{Cell, Size};
-use crate::input::{Fault, Kind, Line, Lines};
+use crate::input::{Fault, Kind, Line, Lines, Number};
 use crate::puzzle::{Case, Choice};
 
 pub fn opens(lines: Lines, _: Choice) -> bool {
     match lines.ahead {
-        [size, row, ..] if row.kind == Kind::Cells && (size.holds(2) || size.holds(3)) => true,
+        [size, row, ..] if row.kind == Kind::Cells && size.holds(2) => {
+            let is_width = |width: Number| width.value as usize == row.count();
+            !size.worded
+                || size.numbers(lines.text).last().is_some_and(is_width)
+                || lines.peek(2).is_none_or(|next| next.kind != Kind::Cells)
+        }
         [first, ..] if first.kind == Kind::Cells => opens_without_size(lines),
         _ => false,
     }
@@ -62,7 +67,7 @@ struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     fn with_size(mut lines: Lines<'a>, size_line: Line) -> Result<Self, Fault> {
-        let mut numbers = size_line.numbers(lines.text).skip(size_line.count() - 2);
+        let mut numbers = size_line.numbers(lines.text);
         let (rows, columns) =
             (numbers.next().unwrap_or_default(), numbers.next().unwrap_or_default());
         for side in [rows, columns] {

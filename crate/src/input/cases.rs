@@ -75,22 +75,26 @@ fn numbers_aside(lines: Lines, cases: usize, last: Option<Line>) -> usize {
 
 /// Lone numbers can be a puzzle only in pairs, and only where they are nothing else.
 fn lone_numbers_aside(lines: Lines, first: Line, cases: usize, last: Option<Line>) -> usize {
-    if last.is_some_and(|last| last.holds(1) && follows(lines, last, first)) {
+    let is_announced = || match last {
+        Some(last) => announces_answer(&lines.text[last.end()..first.start()]),
+        None => {
+            first.worded && announces_answer(&String::from_utf8_lossy(first.margin(lines.text)))
+        }
+    };
+    let after_pair = last.filter(|last| last.holds(1));
+    if after_pair.is_some_and(|last| follows(lines, last, first)) && !is_announced() {
         return 0;
     }
     let run = lone_run(lines);
-    let is_gutter = run >= 3
-        && (0..3).all(|at| lines.ahead[at].first_number(lines.text).value == at as i32 + 1);
-    let are_answers = last.is_some_and(|last| {
-        !last.holds(1)
-            && (run == cases
-                || first.worded
-                || announces_answer(&lines.text[last.end()..first.start()]))
-    });
-    let is_prose = first.worded
-        && run < lines.ahead.len()
-        && announces_answer(&String::from_utf8_lossy(first.margin(lines.text)));
-    if is_gutter || are_answers || is_prose { run } else { run % 2 }
+    let is_ordinal =
+        |(line, ordinal): &(&Line, i32)| line.first_number(lines.text).value == *ordinal;
+    let gutter = lines.ahead[..run].iter().zip(1..).take_while(is_ordinal).count();
+    let are_answers = cases > 0 && after_pair.is_none() && (run == cases || first.worded);
+    match () {
+        _ if gutter >= 3 => gutter,
+        _ if are_answers || is_announced() => run,
+        _ => run % 2,
+    }
 }
 
 fn lone_run(lines: Lines) -> usize {
@@ -116,8 +120,12 @@ fn is_exam_answer(lines: Lines, line: Line, cases: usize) -> bool {
     line.holds(2) && line.margin(lines.text).ends_with(b"#") && case <= cases && !heads_board
 }
 
+/// A count is dressed like the case below it; `2.`, `(2)` and `#2` number a case.
 fn is_count(lines: Lines, line: Line) -> bool {
-    !line.worded && lines.peek(1).is_some_and(|next| follows(lines, line, next) && !next.holds(1))
+    let is_alike =
+        |next: Line| next.margin(lines.text) == line.margin(lines.text) && !next.holds(1);
+    let is_bare = !line.worded && !line.bytes(lines.text).ends_with(b".");
+    is_bare && lines.peek(1).is_some_and(|next| is_alike(next) && follows(lines, line, next))
 }
 
 fn check_count(text: &str, line: Line, cases: usize) -> Result<(), Fault> {

@@ -6,26 +6,64 @@
 //! ```
 
 use super::lines::{Kind, Line};
-use super::tokens::{Sort, Token, fold, is_cell};
+use super::tokens::{Sort, Token, fold, is_cell, split_line};
 
 /// So many numbers in a row are never prose: the smallest Blizzard has as many.
 const SURELY_DATA: usize = 11;
 const LONGEST_HEADING_MARK: usize = 6;
 
-/// Adds to `lines` the data that one line's tokens hold.
-pub fn peel(text: &str, tokens: &[Token], lines: &mut Vec<Line>) {
-    let mut line = Peeler { text, lines };
-    let tokens = line.without_heading_mark(tokens);
-    if tokens.iter().any(|token| token.sort == Sort::Row) {
-        line.rows(tokens);
-    } else if !line.spaced_cells(tokens) {
-        line.numbers(tokens);
+pub struct Decoration {
+    /// Each line begins with its number, as when copied from a listing.
+    pub has_line_numbers: bool,
+    /// In `moves = [(0, 1), (1, 0)]` each inner list is a line, and the label is that of them all.
+    is_in_labelled_list: bool,
+    tokens: Vec<Token>,
+}
+
+impl Decoration {
+    #[inline(always)]
+    pub fn of(text: &str) -> Self {
+        let may_have =
+            text.trim_ascii_start().starts_with("1 ") || text.trim_ascii_start().starts_with("1\t");
+        Self {
+            has_line_numbers: may_have && is_listing(text),
+            is_in_labelled_list: false,
+            tokens: Vec::new(),
+        }
     }
+
+    /// Adds to `lines` the data on the line that starts at `from`, and returns where the next starts.
+    #[inline(never)]
+    pub fn peel(&mut self, text: &str, from: usize, lines: &mut Vec<Line>) -> usize {
+        let next = split_line(text, from, &mut self.tokens);
+        let is_numbered = self.has_line_numbers
+            && self.tokens.first().is_some_and(is_number)
+            && (from == 0 || text[..from].ends_with(['\n', '\r']));
+        let shares_label = self.is_in_labelled_list;
+        let has_label = shares_label || self.tokens.iter().any(|token| token.sort == Sort::Colon);
+        self.is_in_labelled_list = has_label && text[..next].ends_with([']', '}', ')']);
+        let mut line = Peeler { text, lines, shares_label };
+        let tokens = line.without_heading_mark(&self.tokens[usize::from(is_numbered)..]);
+        if tokens.iter().any(|token| token.sort == Sort::Row) {
+            line.rows(tokens);
+        } else if !line.spaced_cells(tokens) {
+            line.numbers(tokens);
+        }
+        next
+    }
+}
+
+/// No puzzle has five lines that begin with 1, 2, 3, 4 and 5.
+#[cold]
+fn is_listing(text: &str) -> bool {
+    let firsts = text.trim_ascii_start().lines().map(|line| line.split_ascii_whitespace().next());
+    firsts.take(5).eq(["1", "2", "3", "4", "5"].map(Some))
 }
 
 struct Peeler<'a> {
     text: &'a str,
     lines: &'a mut Vec<Line>,
+    shares_label: bool,
 }
 
 fn is_number(token: &Token) -> bool {
@@ -121,8 +159,9 @@ impl Peeler<'_> {
         let data = self.without_margin(data);
         let trailing = data.iter().rev().take_while(|token| is_number(token)).count();
         if trailing == data.len() {
-            let worded =
-                !label.is_empty() || remark.first().is_some_and(|token| token.sort != Sort::Mark);
+            let worded = self.shares_label
+                || !label.is_empty()
+                || remark.first().is_some_and(|token| token.sort != Sort::Mark);
             self.push(Kind::Numbers, data, worded);
         } else if self.is_damaged(data) {
             self.push(Kind::Damaged, data, true);
@@ -145,17 +184,18 @@ impl Peeler<'_> {
         self.word(number).ends_with('.') || self.text[number.span().end..].starts_with([')', ']'])
     }
 
-    /// A remark follows two numbers or more, or one number and a comment marker.
+    /// A remark follows two numbers or more, or one number and a marker, a bracket or a quote.
     fn remark_start(&self, body: &[Token]) -> usize {
-        let starts_remark = |at: &usize| match body.split_at(*at) {
-            ([.., first, second], [next, ..]) if is_number(first) && is_number(second) => {
-                let in_brackets = self.text[second.span().end..next.span().start].contains('(');
-                !is_number(next) && (in_brackets || !self.is_blot(next))
+        let starts_remark = |&at: &usize| {
+            let (before, next) = (&body[at - 1], &body[at]);
+            let is_set_off =
+                || self.text[before.span().end..next.span().start].contains(['(', '"', '\'', '`']);
+            match at {
+                _ if !is_number(before) || is_number(next) => false,
+                _ if next.sort == Sort::Colon && !is_number(&body[0]) => false,
+                1 => is_set_off() || next.sort == Sort::Mark && !body.get(2).is_none_or(is_number),
+                _ => is_number(&body[at - 2]) && (is_set_off() || !self.is_blot(next)),
             }
-            ([only], [next, after, ..]) => {
-                is_number(only) && next.sort == Sort::Mark && !is_number(after)
-            }
-            _ => false,
         };
         (1..body.len()).find(starts_remark).unwrap_or(body.len())
     }

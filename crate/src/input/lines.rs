@@ -1,6 +1,6 @@
 //! The lines of a text that hold data. Blank lines and prose are not among them.
 
-use super::decoration::peel;
+use super::decoration::Decoration;
 use super::error::{Code, Fault};
 use super::tokens::{Sort, fold, split_line};
 use crate::lanes::{LANES, load, matching};
@@ -128,12 +128,12 @@ impl Iterator for Numbers<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Number> {
-        let mut sign = 1;
+        let mut minus = None;
         let mut number = loop {
             let at = self.end - self.rest.as_str().len();
             match fold(self.rest.next()?) {
                 Some(digit @ '0'..='9') => break Number { value: digit as i32 - '0' as i32, at },
-                Some('-') => sign = -1,
+                Some('-') => minus = Some(at),
                 _ => {}
             }
         };
@@ -141,8 +141,7 @@ impl Iterator for Numbers<'_> {
             let Some(digit) = next.to_digit(10) else { break };
             number.value = number.value.saturating_mul(10).saturating_add(digit as i32);
         }
-        number.value *= sign;
-        Some(number)
+        Some(minus.map_or(number, |at| Number { value: -number.value, at }))
     }
 }
 
@@ -173,14 +172,12 @@ impl<'a> Lines<'a> {
     pub fn find(text: &str, span: Range<usize>) -> Vec<Line> {
         let text = &text[..span.end];
         let mut lines = Vec::with_capacity((span.len() / 6).min(4096));
-        let mut tokens = Vec::new();
+        let mut decoration = Decoration::of(&text[span.start..]);
         let mut at = span.start;
         while at < text.len() {
-            at = take_bare_line(text.as_bytes(), at, &mut lines).unwrap_or_else(|| {
-                let next = split_line(text, at, &mut tokens);
-                peel(text, &tokens, &mut lines);
-                next
-            });
+            let bare = (!decoration.has_line_numbers)
+                .then(|| take_bare_line(text.as_bytes(), at, &mut lines));
+            at = bare.flatten().unwrap_or_else(|| decoration.peel(text, at, &mut lines));
         }
         lines
     }

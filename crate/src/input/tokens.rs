@@ -107,7 +107,7 @@ fn divider(sign: char, rest: &str) -> Option<(Divider, usize)> {
             '\0'..=' ' | ',' | ';' | '"' | '\'' | '`' | '|' | '/' | '*' | '+' | '>' => {
                 Some((Divider::Space, length))
             }
-            '(' | ')' | '[' | ']' | '{' | '}' => Some((Divider::Space, length)),
+            '(' | ')' | '[' | ']' | '{' | '}' | '_' => Some((Divider::Space, length)),
             _ => None,
         },
     }
@@ -139,7 +139,9 @@ fn push_word(text: &str, span: Range<usize>, tokens: &mut Vec<Token>) {
         return push(Sort::Number, span.start);
     }
     if is_row(signs.clone()) {
-        return push(Sort::Row, span.start);
+        // A comment marker may touch the first wall: `--#RB.#`.
+        let row = Some(word.trim_start_matches(['-', '%', '!'])).filter(|row| row.starts_with('#'));
+        return push(Sort::Row, span.end - row.unwrap_or(word).len());
     }
     match word.find(|sign| fold(sign).is_some_and(|sign| sign.is_ascii_digit() || is_letter(sign)))
     {
@@ -168,11 +170,17 @@ fn is_number(signs: impl Iterator<Item = char>) -> bool {
 
 /// Cells with a wall among them. A few foreign characters between walls make a damaged row.
 fn is_row(signs: impl Iterator<Item = char>) -> bool {
-    let (mut length, mut walls, mut foreign) = (0, 0, 0);
+    let (mut length, mut walls, mut floors, mut foreign) = (0, 0, 0, 0);
     for sign in signs {
         length += 1;
         walls += usize::from(sign == '#');
+        floors += usize::from(sign == '.');
         foreign += usize::from(!is_cell(sign));
     }
-    length >= 3 && if foreign == 0 { walls >= 1 } else { walls >= 2 && foreign <= 3 }
+    let tolerated = match walls {
+        0 => return false,
+        1 => usize::from(floors > 0 && length > 4),
+        _ => 3,
+    };
+    length >= 3 && foreign <= tolerated
 }
