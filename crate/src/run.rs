@@ -1,6 +1,8 @@
 //! A case as steps: what the page plays and the command line prints.
 
-use crate::grid::Cell;
+use crate::grid::{Cell, Direction};
+use crate::hunt::Mistake;
+use crate::input::Refusal;
 use crate::scene::{Point, Scene, View};
 use crate::words::Words;
 use serde::{Deserialize, Serialize};
@@ -26,6 +28,27 @@ pub struct Options {
     /// Step through one side of a comparison with a mistake.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub contrast: Option<Contrast>,
+}
+
+impl Options {
+    #[inline]
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
+        if let Some(contrast) = &self.contrast {
+            Mistake::named(&contrast.mistake)?;
+        }
+        match self
+            .moves
+            .iter()
+            .flat_map(|moves| moves.chars())
+            .find(|&sign| Direction::from_char(sign).is_none())
+        {
+            Some(sign) => Err(Refusal::bad_option(crate::words!(
+                "“{sign}” is not a tilt. Expected L, R, U or D.",
+                "“{sign}” 문자는 방향이 아닙니다. L, R, U, D만 쓸 수 있습니다.",
+            ))),
+            None => Ok(()),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -38,9 +38,7 @@ impl Solution {
             (None, Some(id)) => Choice::Preferred(Variant::named(id)?),
             (None, None) => Choice::Detected,
         };
-        if let Some(contrast) = &options.contrast {
-            crate::hunt::Mistake::named(&contrast.mistake)?;
-        }
+        options.check()?;
         let wanted = options.case.unwrap_or(0);
         let (mut entries, mut output, mut chosen) = (Vec::new(), String::new(), None);
         let reading = cases::read(&text, choice, &mut |case, span| {
