@@ -55,7 +55,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         },
         Example {
             name: fixed("Two runs in one wave", "한꺼번에 두 묶음"),
-            text: "5 1\n0 0 0 0 1\n3 2 2 2 2\n2 1 0 3 2\n2 1 3 3 2\n1 2 1 2 3\n4 1\n",
+            text: "5 1\n2 1 2 3 1\n1 2 2 2 3\n3 2 0 3 2\n1 3 3 2 3\n3 3 1 3 3\n4 2\n",
         },
         Example {
             name: fixed("Overflow", "넘치는 구슬"),
@@ -63,7 +63,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         },
         Example {
             name: fixed("Tower defense", "미로 타워 디펜스"),
-            text: "5 2\n0 0 0 0 0\n2 3 3 1 2\n2 1 0 3 1\n3 1 1 2 1\n2 2 3 1 1\n0 2\n1 2\n",
+            text: "5 2\n0 0 0 0 0\n1 2 2 2 0\n1 3 0 1 1\n1 3 1 2 2\n2 2 2 3 2\n0 2\n1 2\n",
         },
     ],
     play: Some(Play::Cast),

@@ -51,7 +51,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         },
         Example {
             name: fixed("Blue always follows", "따라 빠지는 파란 구슬"),
-            text: "5 7\n#######\n#BR...#\n#####.#\n#O....#\n#######\n",
+            text: "3 8\n########\n#BR..O.#\n########\n",
         },
         Example {
             name: fixed("Over the limit", "10번으로는 모자라요"),

@@ -89,7 +89,8 @@ fn lone_numbers_aside(lines: Lines, first: Line, cases: usize, last: Option<Line
     let is_ordinal =
         |(line, ordinal): &(&Line, i32)| line.first_number(lines.text).value == *ordinal;
     let gutter = lines.ahead[..run].iter().zip(1..).take_while(is_ordinal).count();
-    let are_answers = cases > 0 && after_pair.is_none() && (run == cases || first.worded);
+    let answers_all = run == cases && last.is_some_and(|last| follows(lines, last, first));
+    let are_answers = cases > 0 && after_pair.is_none() && (answers_all || first.worded);
     match () {
         _ if gutter >= 3 => gutter,
         _ if are_answers || is_announced() => run,

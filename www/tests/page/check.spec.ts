@@ -1,0 +1,141 @@
+import { strFromU8, unzipSync } from "fflate";
+import {
+  BLIZZARD,
+  button,
+  downloaded,
+  dropFile,
+  ESCAPE,
+  expect,
+  paste,
+  picture,
+  test,
+} from "./guseul.ts";
+
+/** A Marble Escape solution in JavaScript, with the given limit on tilts. */
+const solution = (limit, frame = "console.log(solve());") => `
+const words = require("fs").readFileSync("/dev/stdin", "utf8").trim().split(/\\s+/);
+function solve() {
+  const [height, width] = words.splice(0, 2).map(Number);
+  const cells = words.splice(0, height).join("");
+  const roll = (at, by) => (cells[at] === "O" || cells[at + by] === "#" ? at : roll(at + by, by));
+  const queue = [[cells.indexOf("R"), cells.indexOf("B"), 0]];
+  const seen = new Set();
+  for (const [red, blue, tilts] of queue) {
+    for (const by of tilts < ${limit} ? [-width, width, -1, 1] : []) {
+      let [r, b] = [roll(red, by), roll(blue, by)];
+      if (cells[b] === "O") continue;
+      if (cells[r] === "O") return tilts + 1;
+      if (r === b) (red - blue) * by > 0 ? (b -= by) : (r -= by);
+      if (!seen.has(r * 100 + b)) queue.push([r, b, tilts + 1]);
+      seen.add(r * 100 + b);
+    }
+  }
+  return -1;
+}
+${frame}`;
+
+async function check(page, code, verdict) {
+  await page.getByTestId("code").fill(code);
+  await page.getByTestId("check").click();
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", verdict, {
+    timeout: 100_000,
+  });
+}
+
+test.describe.configure({ timeout: 120_000 });
+test.beforeEach(({ page }) => paste(page, ESCAPE, "check"));
+
+test("names a mistake, shows it beside the right run, and passes the mended code", async ({
+  page,
+}) => {
+  await check(page, solution(11), "wrong");
+  await expect(page.getByTestId("verdict")).toContainText("limit-11");
+  await button(page, "Watch both side by side").click();
+  await expect(page.getByTestId("scrubber")).toHaveValue("11");
+  await expect(page.getByTestId("caption")).toContainText("past the limit of 10");
+  await expect(page.getByTestId("mistaken-caption")).not.toContainText("past the limit");
+  await page.reload();
+  await button(page, "Back to my code").click();
+  await expect(page.getByTestId("code")).toContainText("tilts < 11");
+  await expect(page.getByTestId("verdict")).not.toHaveAttribute("data-verdict");
+  await check(page, solution(10), "passed");
+  await expect(page.getByTestId("verdict")).toContainText("1 that failed before");
+});
+
+test("offers the exam's style when the output looks like it", async ({ page }) => {
+  const exam =
+    "for (let t = 1, count = +words.shift(); t <= count && words.length > 2; t++) console.log('#' + t, solve());";
+  await check(
+    page,
+    solution(9, `if (!/^#/.test(words[2])) { ${exam} } else console.log("#1", solve());`),
+    "wrong",
+  );
+  await button(page, "Check in exam style").click();
+  await expect(page.getByTestId("verdict")).toContainText("limit-9", { timeout: 100_000 });
+});
+
+test("tells a crash and a compile error, and can be stopped", async ({ page }) => {
+  await check(page, "const board = null;\nconsole.log(board.length);", "crashed");
+  await expect(page.getByLabel("Its message", { exact: true })).toHaveValue(/TypeError/);
+  await check(page, "const a = 1;\nconst b = ;\nconsole.log(a);", "compile-error");
+  await expect(page.getByTestId("verdict")).toContainText("Line 2");
+  await page.getByTestId("code").fill("while (true) {}\nconsole.log(1);");
+  await page.getByTestId("check").click();
+  await button(page, "Stop").click();
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "stopped");
+});
+
+for (const [language, code] of [
+  ["Python", "import sys\nsys.stdin.read()\nprint(-1)"],
+  ["C++", '#include <bits/stdc++.h>\nint main() { std::cout << -1 << "\\n"; }'],
+]) {
+  test(`runs ${language}`, async ({ page, isMobile }) => {
+    test.skip(isMobile, "the runtime is the same at any width");
+    await check(page, code, "wrong");
+    await expect(page.getByTestId("verdict")).toContainText("zero-for-hole");
+  });
+}
+
+test("gives a dropped Java file its command, and the cases as a zip", async ({ page }) => {
+  await dropFile(
+    page,
+    "code",
+    Buffer.from(
+      "import java.util.*;\npublic class Marbles { public static void main(String[] a) {} }",
+    ),
+  );
+  await expect(page.getByTestId("verdict").getByRole("textbox")).toHaveValue(
+    "javac -d . Marbles.java\nguseul check --variant 13460 -- java Marbles",
+  );
+  await expect(page.getByTestId("input")).toHaveValue(ESCAPE);
+  const files = Object.entries(unzipSync(await downloaded(page, "Download the cases")));
+  expect(files).toHaveLength(200);
+  expect(strFromU8(files[0][1])).toMatch(/^\d+ \d+\n#/);
+});
+
+test("lists the mistakes that give a printed answer, and the whole catalogue", async ({ page }) => {
+  await page.getByText("My program printed something else").click();
+  await page.getByLabel("What it printed").fill("-1");
+  await expect(page.locator("[data-mistake=marbles-overlap]")).toBeVisible();
+  await expect(page.locator("[data-mistake=no-limit]")).toBeHidden();
+  await page.getByText("Known mistakes", { exact: true }).click();
+  await page.locator("[data-mistake=both-drop-wins]").getByRole("button").click();
+  await expect(page.getByTestId("caption")).toContainText("which loses");
+  await expect(page.getByTestId("mistaken-caption")).toContainText("which wins");
+});
+
+test("marks where a debug print goes wrong", async ({ page }) => {
+  await paste(page, BLIZZARD);
+  await page.getByText("Compare my debug prints").click();
+  await page
+    .getByLabel("The grids or lines")
+    .fill("after the ice\n[2, 2, 0, 2, 2, 2, 3]\nslid\n0 0 1\n2 0 2\n2 2 2");
+  await expect(page.getByText(/Print 2 \(line 4\) matches no step/)).toBeVisible();
+  await button(page, "Show it on the board").click();
+  await expect(page.getByTestId("scrubber")).toHaveValue("2");
+  const marked = await picture(page, "line");
+  await button(page, "Stop comparing").click();
+  await page.getByTestId("last").click();
+  await page.getByTestId("scrubber").fill("2");
+  expect(await picture(page, "line")).not.toBe(marked);
+});

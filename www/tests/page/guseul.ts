@@ -1,0 +1,78 @@
+/** What the page's specs share. A page error fails any test. */
+
+import { test as base, expect } from "@playwright/test";
+
+export const ESCAPE = "5 5\n#####\n#R.B#\n#...#\n##O##\n#####\n";
+export const BLIZZARD = "3 1\n0 3 2\n2 0 2\n2 1 2\n2 1\n";
+
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await page.goto("./");
+    await expect(page.getByTestId("answer")).not.toBeEmpty();
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function paste(page, text, mode?) {
+  await page.getByTestId("input").fill(text);
+  if (mode) await page.getByTestId(`${mode}-tab`).click();
+}
+
+export const picture = (page, id = "canvas") =>
+  page.getByTestId(id).evaluate((canvas) => canvas.toDataURL());
+
+/** Finds a cell on the screen as a user does: by pointing until the page names it. */
+export async function cellAt(page, row, column) {
+  const canvas = page.getByTestId("canvas");
+  await canvas.scrollIntoViewIfNeeded();
+  const found = await canvas.evaluate(async (element, name) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const hits = [];
+    for (let y = top; y < top + height; y += height / 24) {
+      for (let x = left; x < left + width; x += width / 30) {
+        element.dispatchEvent(new PointerEvent("pointermove", { clientX: x, clientY: y }));
+        await Promise.resolve();
+        if (document.querySelector("[data-testid=pointed]").textContent.startsWith(name))
+          hits.push([x, y]);
+      }
+    }
+    return hits;
+  }, `row ${row}, column ${column} `);
+  expect(found.length).toBeGreaterThan(0);
+  const mean = (axis) => found.reduce((sum, hit) => sum + hit[axis], 0) / found.length;
+  return [mean(0), mean(1)];
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 3 });
+  await page.mouse.up();
+}
+
+export async function dropFile(page, target, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    (content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(content)], "dropped.txt"));
+      return transfer;
+    },
+    [...bytes],
+  );
+  await page.getByTestId(target).dispatchEvent("drop", { dataTransfer });
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name }).click(),
+  ]);
+  return Buffer.concat(await (await download.createReadStream()).toArray());
+}

@@ -1,0 +1,86 @@
+import { BLIZZARD, button, cellAt, drag, ESCAPE, expect, paste, test } from "./guseul.ts";
+
+test("plays Marble Escape by key, button and swipe", async ({ page }) => {
+  await paste(page, ESCAPE, "play");
+  const standing = page.getByTestId("standing");
+  await page.keyboard.press("ArrowDown");
+  await button(page, "Hint").click();
+  await expect(standing).toHaveText("1 tilt so far; the fewest is 2. Tilt right → (2 to go).");
+  await page.getByTestId("undo").click();
+  await button(page, "Tilt right").click();
+  await drag(page, await cellAt(page, 2, 3), await cellAt(page, 4, 3));
+  await expect(standing).toContainText("Won in 2 tilts, the fewest possible!");
+  await button(page, "Restart").click();
+  await expect(standing).toContainText("0 tilts so far");
+});
+
+test("watches a pasted string of tilts", async ({ page }) => {
+  await paste(page, ESCAPE, "play");
+  const moves = page.getByLabel("Your tilts");
+  await moves.fill("left");
+  await expect(page.getByText("Use only the letters")).toBeVisible();
+  await moves.fill("l d");
+  await expect(page.getByTestId("standing")).toContainText("This can no longer be won");
+});
+
+test("casts by pointing, and by keys", async ({ page }) => {
+  await paste(page, BLIZZARD, "play");
+  await page.mouse.click(...(await cellAt(page, 2, 1)));
+  const input = page.getByTestId("input");
+  await expect(input).toHaveValue(/^3 2\n[\s\S]*\n2 1\n3 1\n$/);
+  await page.mouse.move(0, 0);
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await expect(input).toHaveValue(/\n3 1\n1 1\n$/);
+  await page.getByTestId("undo").click();
+  await page.getByTestId("undo").click();
+  await expect(input).toHaveValue(BLIZZARD);
+});
+
+test("makes a new puzzle that takes the chosen number of tilts", async ({ page }) => {
+  await button(page, "New puzzle").click();
+  await page.getByLabel("Columns").fill("10");
+  await page.getByLabel("Fewest tilts").fill("9");
+  await button(page, "Make one").click();
+  await expect(page.getByTestId("input")).toHaveValue(/^7 10\n/);
+  await expect(page.getByTestId("answer")).toHaveText("9");
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("steps through both searches, and picks a node", async ({ page }) => {
+  await paste(page, ESCAPE, "search");
+  const caption = page.getByTestId("caption");
+  await page.getByTestId("next").click();
+  await expect(caption).toHaveText("U reaches a position already seen, so it is dropped.");
+  await page.getByTestId("last").click();
+  await expect(caption).toContainText("RD wins in 2 tilts");
+  await expect(page.getByTestId("standing")).toContainText("breadth-first 14");
+  const tree = page.getByTestId("tree");
+  const { width } = await tree.boundingBox();
+  await tree.click({ position: { x: width / 2, y: 30 } });
+  await expect(caption).toContainText("The queue holds the start");
+  await button(page, "Depth-first").click();
+  await expect(caption).toContainText("nothing is remembered");
+});
+
+test("draws walls, drags a marble, resizes and undoes", async ({ page }) => {
+  await paste(page, ESCAPE, "draw");
+  const input = page.getByTestId("input");
+  await drag(page, await cellAt(page, 3, 2), await cellAt(page, 3, 4));
+  await expect(input).toHaveValue(ESCAPE.replace("#...#", "#####"));
+  await expect(page.getByTestId("answer")).toHaveText("-1");
+  await page.getByTestId("undo").click();
+  await drag(page, await cellAt(page, 2, 2), await cellAt(page, 3, 3));
+  await expect(page.getByTestId("answer")).toHaveText("1");
+  await button(page, "Columns: more").click();
+  await expect(input).toHaveValue(/^5 6\n######\n#..B.#\n#.R..#\n/);
+});
+
+test("sets a Blizzard marble by touch or click, gaps and all", async ({ page, hasTouch }) => {
+  await paste(page, BLIZZARD, "draw");
+  await button(page, "Empty").click();
+  const cell = await cellAt(page, 2, 1);
+  await (hasTouch ? page.touchscreen.tap(...cell) : page.mouse.click(...cell));
+  await expect(page.getByTestId("input")).toHaveValue(BLIZZARD.replace("2 0 2", "0 0 2"));
+  await expect(page.getByTestId("answer")).toHaveText("8");
+});

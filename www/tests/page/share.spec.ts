@@ -1,0 +1,122 @@
+import { inflateSync } from "node:zlib";
+import { BLIZZARD, button, downloaded, ESCAPE, expect, paste, test } from "./guseul.ts";
+
+/** Version 1 of the stored formats. These must open whole in every later release. */
+const PINNED_LINK =
+  "./#v=1&s=eJyrVipJrShRslJ63b3mbc_eN3O3xOQZx-SZxOSZKpjG5CmDQEyecpCeE4jS09MDUcr-YEGInJKOUlliUWZiHsgUQ1MzExMlHaXkxOJUJStDHaXc_JRUJSul4tTEouQMJRC_LLVYyUpJSUepuKQosSQ1vVLJSikltaAkAyyUWqBkZVwLAGR-Lr8";
+const PINNED_STORAGE = {
+  "guseul.input": String.raw`{"version":1,"text":"no puzzle yet\n3\n4\n5 5\n#####\n#R.B#\n#...#\n##O##\n#####\n","variant":"15644","case":1,"mode":"play","moves":"RD","strategy":"depth"}`,
+  "guseul.settings": '{"version":1,"language":"en","theme":"dark","speed":4,"numbers":true}',
+  "guseul.drafts": String.raw`{"version":1,"texts":{"snail":"5\n7\n"}}`,
+  "guseul.code": '{"version":1,"code":"print(1)","language":"cpp","examStyle":true}',
+  "guseul.failures": String.raw`{"version":1,"inputs":{"13460":["3 5\n#####\n#BRO#\n#####\n"]}}`,
+};
+
+async function shared(page, name) {
+  await button(page, "Share").click();
+  const field = page.getByRole("textbox", { name });
+  await expect(field).toHaveValue(/#v=1/);
+  return field.inputValue();
+}
+
+test("a link carries the step and not the code, and leaves the visitor's input alone", async ({
+  page,
+}) => {
+  await paste(page, BLIZZARD, "check");
+  await page.getByTestId("code").fill("print('my secret')");
+  await page.getByTestId("watch-tab").click();
+  await page.getByTestId("scrubber").fill("3");
+  const link = await shared(page, "Link to this step");
+  expect(String(inflateSync(Buffer.from(link.split("s=")[1], "base64url")))).not.toContain(
+    "secret",
+  );
+  await button(page, "Close").click();
+  await paste(page, ESCAPE);
+
+  await page.goto(link);
+  await expect(page.getByTestId("caption")).toContainText("Five 2s explode");
+  await paste(page, "3\n9");
+  await expect(page).not.toHaveURL(link);
+  await page.reload();
+  await expect(page.getByTestId("input")).toHaveValue("3\n9");
+  await button(page, "Back to mine").click();
+  await expect(page.getByTestId("input")).toHaveValue(ESCAPE);
+  await page.reload();
+  await expect(page.getByTestId("input")).toHaveValue(ESCAPE);
+});
+
+test("opens the pinned link", async ({ page }) => {
+  await page.goto(PINNED_LINK);
+  await expect(page.getByTestId("input")).toHaveValue(`달팽이\n3\n4\n${ESCAPE}`);
+  await expect(page.getByTestId("answer")).toHaveText("2 RD");
+  await expect(page.getByTestId("search-tab")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Depth-first")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByTestId("scrubber")).toHaveValue("3");
+});
+
+test("opens the pinned saved state", async ({ page }) => {
+  await page.evaluate((saved) => Object.assign(localStorage, saved), PINNED_STORAGE);
+  await page.reload();
+  await expect(page.getByTestId("answer")).toHaveText("2 RD");
+  await expect(page.getByLabel("Your tilts")).toHaveValue("RD");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByLabel("Speed")).toHaveValue("4");
+  await button(page, "Snail").click();
+  await expect(page.getByTestId("input")).toHaveValue("5\n7\n");
+  await page.getByTestId("check-tab").click();
+  await expect(page.getByTestId("code")).toHaveText("print(1)");
+  await expect(page.getByLabel("Language")).toHaveValue("cpp");
+  await expect(page.getByLabel("Exam style")).toBeChecked();
+});
+
+test("says when a link is damaged, or newer", async ({ page }) => {
+  await page.goto(PINNED_LINK.slice(0, -9));
+  await expect(page.getByText("This link is damaged")).toBeVisible();
+  await page.goto(PINNED_LINK.replace("v=1", "v=2"));
+  await expect(page.getByText("a newer Guseul")).toBeVisible();
+  await expect(page.getByTestId("answer")).toHaveText("7");
+});
+
+test("the embed snippet shows the board, caption and controls alone", async ({ page, context }) => {
+  await paste(page, BLIZZARD);
+  const blog = await context.newPage();
+  const snippet = await shared(page, "Embed in a blog post");
+  await blog.goto("./licenses.txt");
+  await blog.setContent(snippet);
+  const embed = blog.frameLocator("iframe");
+  await embed.getByTestId("next").click();
+  await expect(embed.getByTestId("caption")).toContainText("Ice flies");
+  await expect(embed.getByTestId("input")).toHaveCount(0);
+});
+
+test("saves a PNG and an animated GIF, and cancels a long one", async ({ page }) => {
+  await paste(page, BLIZZARD);
+  await button(page, "Share").click();
+  expect(String((await downloaded(page, "This step (PNG)")).subarray(1, 4))).toBe("PNG");
+  const gif = await downloaded(page, /^Cast 1.*GIF/);
+  const frames = await page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0));
+    const decoder = new ImageDecoder({ data, type: "image/gif" });
+    await Promise.all([decoder.tracks.ready, decoder.completed]);
+    return decoder.tracks.selectedTrack.frameCount;
+  }, gif.toString("base64"));
+  expect(frames).toBeGreaterThan(50);
+  await button(page, "The whole run (GIF)").click();
+  await button(page, "Cancel").click();
+  await expect(button(page, "The whole run (GIF)")).toBeVisible();
+});
+
+test("works where storage is blocked", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await page.reload();
+  await paste(page, BLIZZARD);
+  await expect(page.getByTestId("answer")).toHaveText("10");
+  await page.reload();
+  await expect(page.getByTestId("answer")).toHaveText("7");
+});
