@@ -10,8 +10,6 @@ use crate::scene::ease::{between, lerp, slowing, smooth};
 use crate::scene::{Camera, Ink, Point, Scene, Shape, View, point};
 
 const MARBLE_RADIUS: f32 = 0.38;
-/// Below this many pixels a cell, marbles are specks.
-const SMALLEST_MARBLE: f32 = 5.0;
 const SMALLEST_NUMBERED: f32 = 20.0;
 
 fn ink(marble: u8) -> Ink {
@@ -185,28 +183,14 @@ fn draw_moment(scene: &mut Scene, track: &Track, spiral: Spiral, moment: &Moment
 /// `end` is the place of the last cell.
 fn draw_dancers(scene: &mut Scene, track: &Track, end: f32, dancers: &[Dancer], light: f32) {
     let scale = track.scale();
-    let mut specks: [Vec<Point>; 4] = Default::default();
     for dancer in dancers {
-        let (centre, alpha) = (
-            track.pixel(dancer.place),
-            dancer.alpha * (1.0 - between(dancer.place - end, 1.0, FALL)),
-        );
-        if !track.sees(centre) {
-            continue;
-        }
-        if scale >= SMALLEST_MARBLE {
+        let centre = track.pixel(dancer.place);
+        if track.sees(centre) {
+            let alpha = light * dancer.alpha * (1.0 - between(dancer.place - end, 1.0, FALL));
+            let radius = (MARBLE_RADIUS * scale + 0.4) * dancer.size;
             let sign = char::from_digit(dancer.marble.into(), 10).unwrap_or('+');
-            scene.add(
-                ink(dancer.marble),
-                alpha * light,
-                Shape::Marble { centre, radius: (MARBLE_RADIUS * scale + 0.5) * dancer.size, sign },
-            );
-        } else if alpha > 0.5 {
-            specks[usize::from(dancer.marble.min(4)) - 1].push(centre);
+            scene.add(ink(dancer.marble), alpha, Shape::Marble { centre, radius, sign });
         }
-    }
-    for (marble, centres) in (1..).zip(specks).filter(|(_, centres)| !centres.is_empty()) {
-        scene.add(ink(marble), light, Shape::Specks { centres, side: scale * 0.85 });
     }
 }
 

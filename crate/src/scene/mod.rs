@@ -121,11 +121,6 @@ pub enum Shape {
         radius: f32,
         width: f32,
     },
-    /// Squares too small to be worth drawing as marbles.
-    Specks {
-        centres: Vec<Point>,
-        side: f32,
-    },
     /// A glossy ball with a character on it.
     Marble {
         centre: Point,

@@ -1,6 +1,8 @@
 //! The boundary with JavaScript: the only code that knows of wasm-bindgen and web-sys.
 
+mod canvas;
 mod checking;
+mod crowd;
 mod painter;
 mod puzzles;
 mod solving;

@@ -1,66 +1,37 @@
 //! Puts a scene on a canvas.
 
+use super::canvas::{context_of, css, set_font, write};
+use super::crowd::Crowd;
 use super::from_js;
 use super::solving::Solution;
-use super::sprites::Sprites;
-use crate::scene::{Colour, Ink, Item, Point, Shape, Theme, View};
+use super::sprites::{Sprites, Stamp};
+use crate::scene::{Ink, Item, Point, Shape, Theme, View};
 use std::f64::consts::TAU;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
-pub fn css(colour: Colour) -> String {
-    format!("#{colour:06x}")
-}
-
-pub fn context_of(canvas: &HtmlCanvasElement) -> Result<Context, JsValue> {
-    Ok(canvas.get_context("2d")?.ok_or("the canvas has no 2D context")?.unchecked_into())
-}
-
-/// Text is scaled by the transform, since setting a font is slow and its size would need formatting.
-pub fn set_font(context: &Context) {
-    context.set_font("700 20px ui-rounded, system-ui, sans-serif");
-    context.set_text_align("center");
-    context.set_text_baseline("alphabetic");
-}
-
-/// Writes `text` centred on `centre`, `size` pixels high, with an outline first if `outlined`.
-pub fn write(
-    context: &Context,
-    text: &str,
-    centre: Point,
-    size: f32,
-    outlined: bool,
-) -> Result<(), JsValue> {
-    /// Half the height of a digit in the 20 px font.
-    const BASELINE: f64 = 7.2;
-    let scale = f64::from(size) / 20.0;
-    context.save();
-    let written = context
-        .transform(scale, 0.0, 0.0, scale, centre.x.into(), centre.y.into())
-        .and_then(|()| {
-            if outlined {
-                context.set_line_width(6.0);
-                context.stroke_text(text, 0.0, BASELINE)?;
-            }
-            context.fill_text(text, 0.0, BASELINE)
-        });
-    context.restore();
-    written
-}
+/// From this many marbles on, one picture of them all is quicker than a call for each.
+const CROWD: usize = 300;
 
 #[wasm_bindgen]
 pub struct Painter {
     canvas: HtmlCanvasElement,
     context: Context,
     sprites: Sprites,
+    crowd: Crowd,
 }
 
 #[wasm_bindgen]
 impl Painter {
     #[wasm_bindgen(constructor)]
     pub fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
-        Ok(Self { context: context_of(&canvas)?, canvas, sprites: Sprites::default() })
+        Ok(Self {
+            context: context_of(&canvas)?,
+            canvas,
+            sprites: Sprites::default(),
+            crowd: Crowd::new()?,
+        })
     }
 
     /// Draws step `index` at a `time` from 0 to 1. The view's size is in CSS pixels, and is stretched
@@ -90,7 +61,17 @@ impl Painter {
         set_font(context);
         let mut brush =
             Brush { context, sprites: &mut self.sprites, theme, ratio, ink: None, alpha: 1.0 };
-        scene.items.iter().try_for_each(|item| brush.draw(item))
+        let is_marble = |item: &Item| matches!(item.shape, Shape::Marble { .. });
+        for items in scene.items.chunk_by(|one, next| is_marble(one) && is_marble(next)) {
+            if items.len() < CROWD {
+                items.iter().try_for_each(|item| brush.draw(item))?;
+                continue;
+            }
+            let stamps = items.iter().filter_map(|item| Stamp::of(item, theme, ratio));
+            brush.set_alpha(1.0);
+            self.crowd.draw(context, brush.sprites, stamps, ratio)?;
+        }
+        Ok(())
     }
 }
 
@@ -105,20 +86,21 @@ struct Brush<'a> {
 }
 
 impl Brush<'_> {
-    fn draw(&mut self, Item { shape, ink, alpha }: &Item) -> Result<(), JsValue> {
-        let context = self.context;
-        if std::mem::replace(&mut self.alpha, *alpha) != *alpha {
-            context.set_global_alpha((*alpha).into());
+    fn set_alpha(&mut self, alpha: f32) {
+        if std::mem::replace(&mut self.alpha, alpha) != alpha {
+            self.context.set_global_alpha(alpha.into());
         }
-        if let Shape::Marble { centre, radius, sign } = *shape {
-            return self.sprites.draw(
-                context,
-                ink.colour(self.theme),
-                sign,
-                centre,
-                radius,
-                self.ratio,
-            );
+    }
+
+    fn draw(&mut self, item: &Item) -> Result<(), JsValue> {
+        let (context, Item { shape, ink, alpha }) = (self.context, item);
+        self.set_alpha(*alpha);
+        if let Some(stamp) = Stamp::of(item, self.theme, self.ratio) {
+            let [x, y, side] = [stamp.x, stamp.y, stamp.look.diameter as i32]
+                .map(|pixels| f64::from(pixels) / self.ratio);
+            let sprite = &self.sprites.get(stamp.look)?.canvas;
+            return context
+                .draw_image_with_html_canvas_element_and_dw_and_dh(sprite, x, y, side, side);
         }
         if self.ink.replace(*ink) != Some(*ink) {
             let colour = css(ink.colour(self.theme));
@@ -146,16 +128,6 @@ impl Brush<'_> {
             Shape::Ring { centre, radius, width } => {
                 self.trace_circle(*centre, *radius)?;
                 self.outline(*width);
-            }
-            Shape::Specks { centres, side } => {
-                for centre in centres {
-                    context.fill_rect(
-                        (centre.x - side / 2.0).into(),
-                        (centre.y - side / 2.0).into(),
-                        (*side).into(),
-                        (*side).into(),
-                    );
-                }
             }
             Shape::Text { centre, size, text, halo } => {
                 if let Some(halo) = halo {

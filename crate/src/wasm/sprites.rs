@@ -1,50 +1,78 @@
 //! Marbles are drawn once and then stamped: a gradient for each of thousands would drop frames.
 
-use super::painter::{context_of, css, set_font, write};
-use crate::scene::{Colour, Point, point};
+use super::canvas::{context_of, css, scratch_canvas, set_font, write};
+use crate::scene::{Colour, Item, Shape, Theme, point};
 use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
+use web_sys::HtmlCanvasElement;
 
 const MOST_KEPT: usize = 160;
 
-/// A marble's colour, sign and diameter in device pixels.
-type Look = (Colour, char, u32);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Look {
+    colour: Colour,
+    sign: char,
+    pub diameter: u32,
+}
 
-#[derive(Default)]
-pub struct Sprites(Vec<(Look, HtmlCanvasElement)>);
+/// A marble on whole device pixels, which is both the sharpest way to draw it and the quickest.
+#[derive(Clone, Copy)]
+pub struct Stamp {
+    pub look: Look,
+    pub x: i32,
+    pub y: i32,
+    pub alpha: f32,
+}
 
-impl Sprites {
-    /// Stamps pixel for pixel, which is both the sharpest way and the quickest.
-    pub fn draw(
-        &mut self,
-        context: &Context,
-        colour: Colour,
-        sign: char,
-        centre: Point,
-        radius: f32,
-        ratio: f64,
-    ) -> Result<(), JsValue> {
-        const LARGEST: f64 = 1024.0;
-        let diameter = (2.0 * f64::from(radius) * ratio).round().clamp(1.0, LARGEST);
-        let look = (colour, sign, (diameter as u32).max(1));
-        let known = self.0.iter().rposition(|(known, _)| *known == look);
-        if known.is_none() {
-            if self.0.len() == MOST_KEPT {
-                self.0.clear();
-            }
-            self.0.push((look, render(look)?));
-        }
-        let (_, sprite) = &self.0[known.unwrap_or(self.0.len() - 1)];
+impl Stamp {
+    pub fn of(item: &Item, theme: Theme, ratio: f64) -> Option<Self> {
+        const LARGEST: u32 = 1024;
+        let Shape::Marble { centre, radius, sign } = item.shape else { return None };
+        let diameter = ((2.0 * radius * ratio as f32 + 0.5) as u32).clamp(1, LARGEST);
         let [x, y] = [centre.x, centre.y]
-            .map(|middle| (f64::from(middle) * ratio - diameter / 2.0).round() / ratio);
-        context.draw_image_with_html_canvas_element_and_dw_and_dh(
-            sprite,
+            .map(|middle| (middle * ratio as f32 - diameter as f32 / 2.0 + 0.5).floor() as i32);
+        Some(Self {
+            look: Look { colour: item.ink.colour(theme), sign, diameter },
             x,
             y,
-            diameter / ratio,
-            diameter / ratio,
-        )
+            alpha: item.alpha,
+        })
+    }
+}
+
+pub struct Sprite {
+    look: Look,
+    pub canvas: HtmlCanvasElement,
+    /// Empty until asked for: reading a canvas back is slow.
+    rgba: Vec<u8>,
+}
+
+impl Sprite {
+    pub fn pixels(&mut self) -> Result<&[[u8; 4]], JsValue> {
+        if self.rgba.is_empty() {
+            let side = self.look.diameter.into();
+            self.rgba = context_of(&self.canvas)?.get_image_data(0.0, 0.0, side, side)?.data().0;
+        }
+        Ok(self.rgba.as_chunks().0)
+    }
+}
+
+#[derive(Default)]
+pub struct Sprites(Vec<Sprite>);
+
+impl Sprites {
+    pub fn get(&mut self, look: Look) -> Result<&mut Sprite, JsValue> {
+        let index = match self.0.iter().rposition(|sprite| sprite.look == look) {
+            Some(index) => index,
+            None => {
+                if self.0.len() == MOST_KEPT {
+                    self.0.clear();
+                }
+                self.0.push(Sprite { look, canvas: render(look)?, rgba: Vec::new() });
+                self.0.len() - 1
+            }
+        };
+        Ok(&mut self.0[index])
     }
 }
 
@@ -58,11 +86,10 @@ fn mix(colour: Colour, other: Colour, percent: u32) -> Colour {
         .sum()
 }
 
-fn render((colour, sign, diameter): Look) -> Result<HtmlCanvasElement, JsValue> {
+fn render(Look { colour, sign, diameter }: Look) -> Result<HtmlCanvasElement, JsValue> {
     const SMALLEST_GLOSSY: u32 = 20;
-    let document =
-        web_sys::window().and_then(|window| window.document()).ok_or("there is no document")?;
-    let canvas: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
+    const SMALLEST_SIGNED: u32 = 6;
+    let canvas = scratch_canvas()?;
     canvas.set_width(diameter);
     canvas.set_height(diameter);
     let (context, r) = (context_of(&canvas)?, f64::from(diameter) / 2.0);
@@ -80,6 +107,9 @@ fn render((colour, sign, diameter): Look) -> Result<HtmlCanvasElement, JsValue> 
         context.begin_path();
         context.ellipse(0.58 * r, 0.4 * r, 0.2 * r, 0.11 * r, -0.6, 0.0, TAU)?;
         context.fill();
+    }
+    if diameter < SMALLEST_SIGNED {
+        return Ok(canvas);
     }
     set_font(&context);
     context.set_fill_style_str("#fff");
