@@ -63,9 +63,10 @@ export function open(text: string, fields: Partial<Scenario> = {}): void {
 export function choosePuzzle(puzzle: Puzzle): void {
   if (puzzle === solved.value.puzzle && !refusal.value) return;
   batch(() => {
-    const example = puzzle.examples[0]?.text ?? "";
-    open(textOf(drafts.value.texts[puzzle.id]) ?? example);
-    if (solved.value.puzzle !== puzzle) change({ text: example });
+    const draft = textOf(drafts.value.texts[puzzle.id]);
+    open(puzzle.examples[0]?.text ?? "");
+    // The example is solved first, to stand in for a draft that was left broken.
+    if (solved.value.puzzle === puzzle && draft?.trim()) change({ text: draft });
   });
 }
 

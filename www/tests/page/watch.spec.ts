@@ -97,12 +97,13 @@ test("takes a dropped UTF-16 file, and undo brings the old text back", async ({ 
   await expect(page.getByTestId("input")).toHaveValue(ESCAPE);
 });
 
-test("each puzzle's tab keeps its text", async ({ page }) => {
-  await paste(page, ESCAPE);
+test("each puzzle's tab keeps its text, even a broken one", async ({ page }) => {
+  const broken = ESCAPE.replace("O", "?");
+  await paste(page, broken);
   await button(page, "Snail").click();
   await expect(page.getByTestId("caption")).toHaveText("1 goes in the centre.");
   await button(page, "Marble Escape").click();
-  await expect(page.getByTestId("input")).toHaveValue(ESCAPE);
+  await expect(page.getByTestId("input")).toHaveValue(broken);
 });
 
 test("pointing at the board shows the cell in the line too", async ({ page }) => {

@@ -1,0 +1,139 @@
+//! Scenes are plain data, so what the animation promises can be checked without a canvas.
+#![allow(clippy::unwrap_used)]
+
+use guseul::grid::Cell;
+use guseul::run::{Run, Spot, Strategy};
+use guseul::scene::{Point, Shape, View};
+use guseul::{Options, PUZZLES, Solution};
+
+const TIMES: [f32; 9] = [0.0, 0.1, 0.25, 0.4, 0.5, 0.6, 0.75, 0.9, 1.0];
+
+fn view(aside: bool) -> View {
+    View { aside, width: 640.0, height: if aside { 200.0 } else { 480.0 }, ..View::default() }
+}
+
+fn examples(puzzle: &str, options: &Options) -> Vec<Solution> {
+    let examples = PUZZLES.iter().find(|known| known.id == puzzle).unwrap().examples;
+    examples
+        .iter()
+        .map(|example| Solution::new(example.text.into(), options.clone()).unwrap())
+        .collect()
+}
+
+fn marbles(run: &dyn Run, index: usize, time: f32) -> Vec<(Point, f32, char)> {
+    let shapes = run.scene(index, time, &view(false)).items.into_iter().map(|item| item.shape);
+    shapes
+        .filter_map(|shape| {
+            if let Shape::Marble { centre, radius, sign } = shape {
+                Some((centre, radius, sign))
+            } else {
+                None
+            }
+        })
+        .collect()
+}
+
+fn cell_under(run: &dyn Run, index: usize, pixel: Point) -> Option<Cell> {
+    if let Spot::Cell(cell) = run.spot(index, &view(false), pixel)? { Some(cell) } else { None }
+}
+
+/// The marbles of a picture as (row, column, sign), in reading order.
+fn pictured(run: &dyn Run, index: usize, time: f32) -> Vec<(i32, i32, char)> {
+    let place = |(centre, _, sign)| {
+        cell_under(run, index, centre).map(|Cell { row, column }| (row, column, sign)).unwrap()
+    };
+    let mut marbles: Vec<_> = marbles(run, index, time).into_iter().map(place).collect();
+    marbles.sort_unstable();
+    marbles
+}
+
+fn written(board: &str) -> Vec<(i32, i32, char)> {
+    let cells = (0..).zip(board.lines()).flat_map(|(row, line)| {
+        (0..)
+            .zip(line.chars().filter(|&sign| sign != ' '))
+            .map(move |(column, sign)| (row, column, sign))
+    });
+    cells.filter(|(_, _, sign)| "RB123".contains(*sign)).collect()
+}
+
+#[test]
+fn a_step_starts_on_the_board_before_it_and_ends_on_its_own() {
+    for solution in
+        ["escape", "blizzard"].into_iter().flat_map(|puzzle| examples(puzzle, &Options::default()))
+    {
+        let run = solution.run();
+        for index in 0..run.steps() {
+            assert_eq!(
+                pictured(run, index, 0.0),
+                written(&run.frame(index.saturating_sub(1)).board)
+            );
+            assert_eq!(pictured(run, index, 1.0), written(&run.frame(index).board));
+        }
+    }
+}
+
+#[test]
+fn sliding_marbles_keep_to_the_track() {
+    let solution = &examples("blizzard", &Options::default())[0];
+    let run = solution.run();
+    let slide = (0..run.steps()).find(|&index| run.frame(index).phase == "slide").unwrap();
+    let side = solution.case().size().rows;
+    let spiral = guseul::grid::spiral::Spiral { side };
+    let numbers = |time| -> Vec<_> {
+        marbles(run, slide, time)
+            .iter()
+            .map(|marble| spiral.number(cell_under(run, slide, marble.0).unwrap()))
+            .collect()
+    };
+    for tick in 0..100 {
+        let (now, next) = (numbers(tick as f32 / 100.0), numbers((tick + 1) as f32 / 100.0));
+        // Across a wall, the number would jump by a whole ring.
+        assert!(now.iter().zip(&next).all(|(now, next)| now == next || *now == next + 1));
+    }
+}
+
+#[test]
+fn rolling_marbles_never_pass_through_each_other() {
+    for solution in examples("escape", &Options::default()) {
+        let run = solution.run();
+        for (index, tick) in
+            (0..run.steps()).flat_map(|index| (0..=50).map(move |tick| (index, tick)))
+        {
+            if let [(red, radius, _), (blue, other, _)] =
+                marbles(run, index, tick as f32 / 50.0)[..]
+            {
+                assert!((red - blue).length() > 0.9 * radius.min(other) * 2.0 || radius != other);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_picture_is_finite_at_any_time_and_size() {
+    let searches = [Strategy::Breadth, Strategy::Depth].map(|strategy| {
+        examples("escape", &Options { search: Some(strategy), ..Options::default() })
+    });
+    let runs = PUZZLES.iter().map(|puzzle| examples(puzzle.id, &Options::default()));
+    for solution in runs.chain(searches).flatten() {
+        let run = solution.run();
+        let tiny = |aside| View {
+            width: 1.0,
+            height: 1.0,
+            numbers: true,
+            pointed: Some(Cell::new(-5, 99)),
+            ..view(aside)
+        };
+        for index in (0..run.steps()).step_by(run.steps() / 8 + 1) {
+            for (time, view) in TIMES
+                .into_iter()
+                .zip([view(false), view(true), tiny(false), tiny(true)].iter().cycle())
+            {
+                let picture = format!("{:?}", run.scene(index, time, view));
+                assert!(
+                    picture.len() > 100 && !picture.contains("NaN") && !picture.contains("inf"),
+                    "step {index} at {time}"
+                );
+            }
+        }
+    }
+}
