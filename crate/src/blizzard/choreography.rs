@@ -2,6 +2,7 @@
 //! draw the same dance, so they cannot fall out of step.
 
 use super::rules::{Cast, Game, Phase};
+use super::track::FALL;
 use crate::grid::spiral::Spiral;
 use crate::scene::ease::{between, hump, lerp, slowing, smooth};
 use std::ops::Range;
@@ -159,17 +160,20 @@ impl Step {
     /// Each run lights up, gathers into one marble, splits into its pair, and the pairs move out.
     fn regroup(&self, moment: &mut Moment, time: f32) {
         let (gathered, split, moved) = (
-            smooth(between(time, 0.12, 0.36)),
-            smooth(between(time, 0.36, 0.55)),
-            smooth(between(time, 0.5, 1.0)),
+            smooth(between(time, 0.1, 0.3)),
+            smooth(between(time, 0.3, 0.46)),
+            smooth(between(time, 0.44, 0.8)),
         );
-        let strength = between(time, 0.0, 0.12) * (1.0 - between(time, 0.85, 1.0)) * 0.6;
+        let fallen = between(time, 0.72, 1.0).powi(2) * FALL;
+        let strength = between(time, 0.0, 0.1) * (1.0 - between(time, 0.85, 1.0)) * 0.6;
         let kept = self.after.line.marbles().len();
         let mut paired = 0;
         for (run, marble) in self.before.line.runs() {
-            let centre = lerp(middle(&run), paired as f32 + 0.5, moved);
-            let alpha =
-                if paired < kept || paired >= self.after.capacity { 1.0 } else { 1.0 - moved };
+            let overflows = paired >= kept.max(self.after.capacity);
+            let centre = lerp(middle(&run), paired as f32 + 0.5, moved)
+                + if overflows { fallen } else { 0.0 };
+            // A pair that a mistake loses fades where it is.
+            let alpha = if paired < kept || overflows { 1.0 } else { 1.0 - moved };
             let half = lerp(
                 (run.len() - 1) as f32 / 2.0 * (1.0 - gathered),
                 lerp(0.27, 0.5, moved),
@@ -187,7 +191,6 @@ impl Step {
                     moment.dance(lerp(index as f32, centre, gathered), marble, size, 1.0);
                 }
             } else {
-                let alpha = alpha * if paired < kept { 1.0 } else { 1.0 - between(time, 0.9, 1.0) };
                 moment.dance(
                     centre - half,
                     run.len().min(u8::MAX.into()) as u8,

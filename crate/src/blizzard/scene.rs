@@ -186,7 +186,7 @@ fn draw_dancers(scene: &mut Scene, track: &Track, end: f32, dancers: &[Dancer], 
     for dancer in dancers {
         let centre = track.pixel(dancer.place);
         if track.sees(centre) {
-            let alpha = light * dancer.alpha * (1.0 - between(dancer.place - end, 1.0, FALL));
+            let alpha = light * dancer.alpha * (1.0 - between(dancer.place - end, 2.0, FALL));
             let radius = (MARBLE_RADIUS * scale + 0.4) * dancer.size;
             let sign = char::from_digit(dancer.marble.into(), 10).unwrap_or('+');
             scene.add(ink(dancer.marble), alpha, Shape::Marble { centre, radius, sign });

@@ -118,7 +118,7 @@ impl Run for Steps {
             Phase::Start | Phase::Slide => 0.6,
             Phase::Strike => 0.8,
             Phase::Explode => 1.0,
-            Phase::Regroup => 1.6,
+            Phase::Regroup => 1.9,
         };
         Label {
             heading,

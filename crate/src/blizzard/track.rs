@@ -45,7 +45,7 @@ impl Track {
                 if past_end > 0.0 {
                     // Off the end of the track, a marble flies on and falls.
                     let flown = past_end.min(FALL);
-                    return camera.pixel(point(0.5 - 0.6 * flown, 0.5 + 0.22 * flown * flown));
+                    return camera.pixel(point(0.5 - 0.6 * flown, 0.5 + 0.16 * flown * flown));
                 }
                 let [from, to] = [number as usize, number as usize + 1]
                     .map(|number| Point::from(spiral.cell(number)));
@@ -69,4 +69,4 @@ impl Track {
 }
 
 /// How many cells past the end a falling marble takes to vanish.
-pub const FALL: f32 = 3.0;
+pub const FALL: f32 = 4.0;

@@ -30,7 +30,11 @@ impl Scene {
         let wall: Vec<_> =
             inner_wall(corners).into_iter().map(|corner| camera.pixel(corner)).collect();
         if scale >= 16.0 {
-            let lowered: Vec<_> = wall.iter().map(|&corner| corner + shade).collect();
+            let mut lowered: Vec<_> = wall.iter().map(|&corner| corner + shade).collect();
+            // The shade stops at the rim.
+            if let [.., before, end] = &mut lowered[..] {
+                *end = end.lerp(*before, 0.1 / (side - 1.0));
+            }
             self.stroke(Ink::WallSide, 1.0, &lowered, 0.125 * scale);
         }
         self.stroke(Ink::Wall, 1.0, &wall, (0.13 * scale).max(1.0));
