@@ -1,5 +1,6 @@
 //! The boundary with JavaScript: the only code that knows of wasm-bindgen and web-sys.
 
+mod arguments;
 mod canvas;
 mod checking;
 mod crowd;
@@ -7,12 +8,12 @@ mod painter;
 mod puzzles;
 mod solving;
 mod sprites;
+mod text;
 
 use crate::input::Refusal;
-use crate::words;
-use js_sys::{Error, Object, Reflect};
+use arguments::from_js;
+use js_sys::{Error, Object};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -39,17 +40,4 @@ fn all_to_js<T: Tsify + Serialize>(
     values: impl IntoIterator<Item = T>,
 ) -> Result<Vec<Ts<T>>, JsValue> {
     values.into_iter().map(|value| to_js(&value)).collect()
-}
-
-fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Refusal> {
-    serde_wasm_bindgen::from_value(value.js_value()).map_err(|error| bad_argument(&error.into()))
-}
-
-#[cold]
-fn bad_argument(error: &JsValue) -> Refusal {
-    let cause = Reflect::get(error, &"message".into())
-        .ok()
-        .and_then(|message| message.as_string())
-        .unwrap_or_default();
-    Refusal::bad_option(words!("Bad options: {cause}", "옵션이 잘못되었습니다: {cause}"))
 }

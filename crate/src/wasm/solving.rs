@@ -1,13 +1,14 @@
 //! `solve`, `step`, and what else one can ask of a solution.
 
+use super::text::copy_in;
 use super::{all_to_js, from_js, to_js};
 use crate::grid::Cell;
-use crate::input::{Refusal, TEXT_LIMIT};
+use crate::input::Refusal;
 use crate::overview::Overview;
 use crate::run::{Aside, Frame, Label, Options, Spot, Standing};
 use crate::scene::{View, point};
 use crate::words;
-use crate::words::{Words, fixed};
+use crate::words::Words;
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -21,16 +22,6 @@ pub struct Solution(pub(super) crate::Solution);
 pub fn solve(text: &JsString, options: Option<Ts<Options>>) -> Result<Solution, JsValue> {
     let options = options.map(from_js).transpose()?.unwrap_or_default();
     Ok(Solution(crate::Solution::new(copy_in(text)?, options)?))
-}
-
-/// Measures the text first, so that one past the limit never takes up the module's memory.
-fn copy_in(text: &JsString) -> Result<String, Refusal> {
-    if text.is_string() && text.length() as usize > TEXT_LIMIT {
-        return Err(Refusal::too_much_text());
-    }
-    text.as_string().ok_or_else(|| {
-        Refusal::bad_option(fixed("The text must be a string.", "입력은 문자열이어야 합니다."))
-    })
 }
 
 /// The step at `index`, from 0 to `solution.steps - 1`, in any order.
