@@ -40,7 +40,8 @@ impl Solution {
         };
         options.check()?;
         let wanted = options.case.unwrap_or(0);
-        let (mut entries, mut output, mut chosen) = (Vec::new(), String::new(), None);
+        let (mut entries, mut output, mut chosen) =
+            (Vec::with_capacity(1), String::with_capacity(8), None);
         let reading = cases::read(&text, choice, &mut |case, span| {
             if !entries.is_empty() {
                 output.push('\n');

@@ -5,7 +5,7 @@ use crate::lanes::LANES;
 use std::ops::Range;
 
 /// Zeros kept past the last marble, so that whole vectors can be read and written anywhere.
-pub const PADDING: usize = 2 * LANES;
+pub const PADDING: usize = LANES;
 
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -20,21 +20,31 @@ pub struct Line {
 impl Line {
     /// Takes the cells as they are, gaps included.
     pub fn new(mut cells: Vec<u8>) -> Self {
-        let length = cells.iter().rposition(|&marble| marble != 0).map_or(0, |last| last + 1);
         cells.resize(cells.len() + PADDING, 0);
+        Self::padded(cells)
+    }
+
+    fn padded(cells: Vec<u8>) -> Self {
+        let marbles = &cells[..cells.len() - PADDING];
+        let length = marbles.iter().rposition(|&marble| marble != 0).map_or(0, |last| last + 1);
         Self { cells, length, unsettled: 0..length }
     }
 
     /// Walks a row-by-row grid in snail order.
-    #[inline(always)]
+    #[inline(never)]
     pub fn unrolled(grid: &[u8], spiral: Spiral) -> Self {
-        let mut cells = Vec::with_capacity(spiral.last() + PADDING);
+        let mut cells = vec![0; spiral.last() + PADDING];
+        let (mut read, mut write) = (spiral.size().index(spiral.centre()), 0);
         for leg in spiral.legs() {
-            let cell =
-                |distance| grid[spiral.size().index(leg.from.towards(leg.direction, distance))];
-            cells.extend((1..leg.length + 1).map(cell));
+            let (down, right) = leg.direction.offset();
+            let stride = (down * spiral.side + right) as isize;
+            for _ in 0..leg.length {
+                read = read.wrapping_add_signed(stride);
+                cells[write] = grid[read];
+                write += 1;
+            }
         }
-        Self::new(cells)
+        Self::padded(cells)
     }
 
     /// The board as the input's rows.
@@ -68,25 +78,31 @@ impl Line {
     }
 
     /// Leaves a gap.
-    #[inline(always)]
     pub fn remove(&mut self, stretch: Range<usize>) {
-        let stretch = stretch.start..stretch.end.min(self.length);
-        if stretch.is_empty() {
-            return;
+        for index in stretch {
+            self.take(index);
         }
-        self.unsettled = if self.unsettled.is_empty() {
-            stretch.clone()
-        } else {
-            self.unsettled.start.min(stretch.start)..self.unsettled.end.max(stretch.end)
-        };
-        self.cells[stretch].fill(0);
+    }
+
+    /// Leaves a gap of one cell, and returns what was in it.
+    #[inline(always)]
+    pub fn take(&mut self, index: usize) -> u8 {
+        if index >= self.length {
+            return 0;
+        }
+        let Range { start, end } = self.unsettled;
+        self.unsettled =
+            if start < end { start.min(index)..end.max(index + 1) } else { index..index + 1 };
+        std::mem::take(&mut self.cells[index])
     }
 
     /// Ends the line at `length`, whatever lies beyond.
     #[inline(always)]
     pub fn cut(&mut self, length: usize) {
         self.length = length;
-        self.cells[length..][..PADDING].fill(0);
+        if let Some(padding) = self.cells[length..].first_chunk_mut() {
+            *padding = [0; PADDING];
+        }
     }
 
     /// Each run of equal marbles, as its stretch and its number. Gaps end runs.

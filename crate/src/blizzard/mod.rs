@@ -79,7 +79,6 @@ impl Blizzard {
         Self { spiral, line: Line::new(marbles), casts, variant, marks_shark: false }
     }
 
-    #[inline(always)]
     fn game(&self) -> Game {
         Game::new(self.line.clone(), self.spiral.last(), self.variant == TOWER)
     }

@@ -27,9 +27,15 @@ impl<'a, 'b> Records<'a, 'b> {
     /// The next line of numbers. A lone one with a label, such as `M = 3`, is passed over.
     #[inline(always)]
     pub fn peek(&mut self) -> Option<Line> {
-        let skipped = self.lines.ahead.iter().position(|line| !(line.worded && line.holds(1)))?;
-        let line = self.lines.peek(skipped).filter(|line| line.kind != Kind::Cells)?;
-        self.lines.skip(skipped);
+        let mut ahead = self.lines.ahead;
+        while let [line, rest @ ..] = ahead
+            && line.worded
+            && line.holds(1)
+        {
+            ahead = rest;
+        }
+        let line = *ahead.first().filter(|line| line.kind != Kind::Cells)?;
+        self.lines.ahead = ahead;
         Some(line)
     }
 
@@ -41,7 +47,6 @@ impl<'a, 'b> Records<'a, 'b> {
     }
 
     /// Starts to hand out the numbers of the line that `peek` gave.
-    #[inline(always)]
     pub fn take(&mut self, line: Line) -> Result<(), Fault> {
         self.pass(line.intact(self.text())?);
         (self.numbers, self.left) = (line.numbers(self.text()), line.count());
@@ -49,7 +54,6 @@ impl<'a, 'b> Records<'a, 'b> {
     }
 
     /// In a flat case this goes on to the next line, but not to a lone number: that is an answer.
-    #[inline(always)]
     pub fn number(&mut self) -> Option<Number> {
         if self.left == 0 {
             self.wrap()?;
@@ -68,11 +72,16 @@ impl<'a, 'b> Records<'a, 'b> {
     #[inline(always)]
     pub fn pair(&mut self) -> Result<Option<(Number, Number)>, Fault> {
         if self.left == 0 {
-            let before = *self.lines;
-            let Some(line) = self.peek().filter(|&line| !self.ends_casts(line)) else {
-                *self.lines = before;
+            let before = self.lines.ahead;
+            let Some(line) = self.peek() else { return Ok(None) };
+            if self.ends_casts(line) {
+                self.lines.ahead = before;
                 return Ok(None);
-            };
+            }
+            if let Some(pair) = line.two_digits(self.text()) {
+                self.pass(line);
+                return Ok(Some(pair));
+            }
             self.take(line)?;
             if line.count() % 2 == 1 && !self.is_flat {
                 return Err(refusals::cast_length(line));
@@ -84,26 +93,25 @@ impl<'a, 'b> Records<'a, 'b> {
     /// Whether `line`, the next one, is an answer, prose, or the start of another case.
     #[inline(always)]
     fn ends_casts(&self, line: Line) -> bool {
-        let heads = |next: Line| match next.kind {
-            Kind::Cells => line
-                .numbers(self.text())
-                .last()
-                .is_some_and(|width| width.value as usize == next.count()),
-            _ => {
-                self.is_row_of(line, next)
-                    && self.lines.peek(2).is_some_and(|row| self.is_row_of(line, row))
+        match self.lines.ahead {
+            _ if !line.holds(2) => {
+                self.lines.spacing(self.line, line) > 1 && (line.count() % 2 == 1 || line.worded)
             }
-        };
-        let is_apart = || self.lines.spacing(self.line, line) > 1;
-        if line.holds(2) {
-            self.lines.peek(1).is_some_and(heads)
-        } else {
-            is_apart() && (line.count() % 2 == 1 || line.worded)
+            [_, next, ..] => next.count() > 2 && self.is_size_above(line, *next),
+            _ => false,
         }
     }
 
+    #[cold]
+    fn is_size_above(&self, pair: Line, row: Line) -> bool {
+        if row.kind == Kind::Cells {
+            let width = pair.numbers(self.text()).last();
+            return width.is_some_and(|width| width.value as usize == row.count());
+        }
+        self.is_row_of(pair, row) && self.lines.peek(2).is_some_and(|row| self.is_row_of(pair, row))
+    }
+
     /// Whether `row` is as long as `size` would promise, were that a size line.
-    #[inline(always)]
     fn is_row_of(&self, size: Line, row: Line) -> bool {
         row.count() > 2
             && row.count() % 2 == 1

@@ -62,7 +62,6 @@ pub struct Game {
 }
 
 impl Game {
-    #[inline(always)]
     pub fn new(line: Line, capacity: usize, struck_marbles_score: bool) -> Self {
         let spare = Line { cells: Vec::new(), length: 0, unsettled: 0..0 };
         Self {
@@ -118,15 +117,17 @@ impl Game {
 
     #[inline(always)]
     pub fn strike(&mut self, cast: Cast) {
-        cast.targets().for_each(|index| self.hit(index));
+        for index in cast.targets() {
+            self.hit(index);
+        }
     }
 
     #[inline(always)]
     pub fn hit(&mut self, index: usize) {
+        let marble = self.line.take(index);
         if self.struck_marbles_score {
-            award(&mut self.points, index..index + 1, self.line.at(index));
+            award(&mut self.points, index..index + 1, marble);
         }
-        self.line.remove(index..index + 1);
     }
 
     #[inline(always)]

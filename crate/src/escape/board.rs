@@ -63,7 +63,6 @@ impl Board {
     }
 
     /// Builds or removes a wall inside the border.
-    #[inline(always)]
     pub fn set_wall(&mut self, cell: Cell, is_wall: bool) {
         let (row, column) = (cell.row as usize % SIDE, cell.column as usize % SIDE);
         self.row_stops[row] = self.row_stops[row] & !(1 << column) | u64::from(is_wall) << column;
@@ -72,7 +71,6 @@ impl Board {
     }
 
     /// Moves the hole, and leaves floor where it was.
-    #[inline(always)]
     pub fn set_hole(&mut self, cell: Cell) {
         if self.is_inside(self.hole) {
             self.set_wall(self.hole, false);
@@ -84,8 +82,13 @@ impl Board {
     }
 
     /// Where a marble alone on the board ends: before the next wall, or in the hole.
-    #[inline(always)]
+    #[inline(never)]
     pub fn roll(&self, from: Cell, direction: Direction) -> Cell {
+        self.inlined_roll(from, direction)
+    }
+
+    #[inline(always)]
+    pub fn inlined_roll(&self, from: Cell, direction: Direction) -> Cell {
         let (stops, at) = if direction.is_horizontal() {
             (self.row_stops[from.row as usize % SIDE], from.column as u32)
         } else {

@@ -4,6 +4,7 @@ use super::board::{Board, LARGEST_SIDE};
 use super::{Escape, PUZZLE, refusals};
 use crate::grid::{Cell, Size};
 use crate::input::{Fault, Kind, Line, Lines, Number};
+use crate::lanes::{LANES, load, matching};
 use crate::puzzle::{Case, Choice};
 
 pub fn opens(lines: Lines, _: Choice) -> bool {
@@ -70,9 +71,8 @@ impl<'a> Layout<'a> {
         let mut numbers = size_line.numbers(lines.text);
         let (rows, columns) =
             (numbers.next().unwrap_or_default(), numbers.next().unwrap_or_default());
-        for side in [rows, columns] {
-            check_side(side.value, side.at)?;
-        }
+        check_side(rows.value, rows.at)?;
+        check_side(columns.value, columns.at)?;
         let size = Size::new(rows.value, columns.value);
         let (height, width) = (size.rows as usize, size.columns as usize);
         lines.skip(1);
@@ -100,6 +100,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The board ends at the first wall of its width that is not followed at once by more of it.
+    #[inline(never)]
     fn without_size(lines: Lines<'a>) -> Result<Self, Fault> {
         let found = leading_rows(lines);
         let spacing = lines.spacing(found[0], found[1]);
@@ -133,8 +134,7 @@ impl<'a> Layout<'a> {
 
     fn fill(&self, text: &str, board: &mut Board) -> Result<(), Fault> {
         let width = self.size.columns as usize;
-        let mut filler = Filler { board, next: Cell::default() };
-        for &row in self.rows {
+        for (index, &row) in self.rows.iter().enumerate() {
             if self.rows.len() > 1 && row.count() != width + self.margin {
                 return Err(refusals::row_length(
                     row,
@@ -142,23 +142,19 @@ impl<'a> Layout<'a> {
                     width,
                 ));
             }
-            match row.bytes(text) {
-                bytes if bytes.len() == width && row.count() == width && bytes.is_ascii() => {
-                    (row.start()..)
-                        .zip(bytes)
-                        .try_for_each(|(at, &byte)| filler.put(at, byte.into()))?;
-                }
-                _ => row
-                    .cells(text)
-                    .skip(self.margin)
-                    .try_for_each(|(at, sign)| filler.put(at, sign))?,
+            if row.is_bare && row.count() == width {
+                put_bare_row(board, text, row, index as i32)?;
+            } else {
+                put_cells(board, text, row, index * width, self.margin)?;
             }
         }
-        let pieces = [('R', board.start.red), ('B', board.start.blue), ('O', board.hole)];
-        match pieces.into_iter().find(|&(_, cell)| cell == Cell::default()) {
-            Some((piece, _)) => Err(refusals::missing_piece(self.rows[0].start(), piece)),
-            None => Ok(()),
-        }
+        let missing = match Cell::default() {
+            nowhere if board.start.red == nowhere => 'R',
+            nowhere if board.start.blue == nowhere => 'B',
+            nowhere if board.hole == nowhere => 'O',
+            _ => return Ok(()),
+        };
+        Err(refusals::missing_piece(self.rows[0].start(), missing))
     }
 }
 
@@ -187,49 +183,71 @@ fn mismatch(lines: Lines, size: Size, size_line: Line, found: &[Line], margin: u
     }
 }
 
-/// Puts cells on a board in reading order.
-struct Filler<'a> {
-    board: &'a mut Board,
-    next: Cell,
+/// Puts the cells of a line, but for its `margin`, in reading order from the `first` on.
+#[inline(never)]
+fn put_cells(
+    board: &mut Board,
+    text: &str,
+    line: Line,
+    first: usize,
+    margin: usize,
+) -> Result<(), Fault> {
+    let columns = board.size.columns;
+    for (index, (at, sign)) in (first as i32 - margin as i32..).zip(line.cells(text)) {
+        if index >= first as i32 {
+            put(board, at, sign, Cell::new(index / columns, index % columns))?;
+        }
+    }
+    Ok(())
 }
 
-impl Filler<'_> {
-    #[inline(always)]
-    fn put(&mut self, at: usize, sign: char) -> Result<(), Fault> {
-        let cell = self.next;
-        self.next = if cell.column + 1 == self.board.size.columns {
-            Cell::new(cell.row + 1, 0)
-        } else {
-            Cell::new(cell.row, cell.column + 1)
-        };
-        let is_wall = sign == '#';
-        if !(is_wall | (sign == '.') & self.board.is_inside(cell)) {
-            return self.put_piece(at, sign, cell);
-        }
-        self.board.set_wall(cell, is_wall);
-        Ok(())
+/// Puts only the cells that differ from the empty board's: most are border or floor.
+#[inline(always)]
+fn put_bare_row(board: &mut Board, text: &str, line: Line, row: i32) -> Result<(), Fault> {
+    let (bytes, width) = (text.as_bytes(), line.count());
+    let (mut walls, mut floor, mut column) = (0, 0, 0);
+    while column < width {
+        let lanes = load(bytes, line.start() + column);
+        walls |= u64::from(matching(lanes, b'#')) << column;
+        floor |= u64::from(matching(lanes, b'.')) << column;
+        column += LANES;
     }
+    let whole = u64::MAX >> (u64::BITS as usize - width);
+    let inside = if board.is_inside(Cell::new(row, 1)) { whole >> 2 << 1 } else { 0 };
+    let mut different = whole & !(floor & inside | walls & !inside);
+    while different != 0 {
+        let column = different.trailing_zeros();
+        let at = line.start() + column as usize;
+        put(board, at, bytes[at].into(), Cell::new(row, column as i32))?;
+        different &= different - 1;
+    }
+    Ok(())
+}
 
-    #[inline(never)]
-    fn put_piece(&mut self, at: usize, sign: char, cell: Cell) -> Result<(), Fault> {
-        let piece = if sign == '0' { 'O' } else { sign.to_ascii_uppercase() };
-        let earlier = match piece {
-            '.' | 'R' | 'B' | 'O' if !self.board.is_inside(cell) => {
-                return Err(refusals::open_border(at, sign));
-            }
-            'R' => std::mem::replace(&mut self.board.start.red, cell),
-            'B' => std::mem::replace(&mut self.board.start.blue, cell),
-            'O' => {
-                let earlier = self.board.hole;
-                self.board.set_hole(cell);
-                earlier
-            }
-            _ => return Err(refusals::bad_cell(at, sign)),
-        };
-        if earlier == Cell::default() {
-            Ok(())
-        } else {
-            Err(refusals::second_piece(at, piece, earlier))
+#[inline(always)]
+fn put(board: &mut Board, at: usize, sign: char, cell: Cell) -> Result<(), Fault> {
+    if sign == '#' {
+        board.set_wall(cell, true);
+        return Ok(());
+    }
+    let piece = if sign == '0' { 'O' } else { sign.to_ascii_uppercase() };
+    let earlier = match piece {
+        '.' | 'R' | 'B' | 'O' if !board.is_inside(cell) => {
+            return Err(refusals::open_border(at, sign));
         }
+        '.' => return Ok(()),
+        'R' => std::mem::replace(&mut board.start.red, cell),
+        'B' => std::mem::replace(&mut board.start.blue, cell),
+        'O' => {
+            let earlier = board.hole;
+            board.set_hole(cell);
+            earlier
+        }
+        _ => return Err(refusals::bad_cell(at, sign)),
+    };
+    if earlier == Cell::default() {
+        Ok(())
+    } else {
+        Err(refusals::second_piece(at, piece, earlier))
     }
 }

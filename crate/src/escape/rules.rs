@@ -29,11 +29,20 @@ pub struct Rules {
 pub const RIGHT: Rules =
     Rules { tilt, judge, is_new: Seen::insert, order: Direction::ALL, skips_same_axis: true };
 
+/// The same rules, for a caller that has the tilt compiled anew for each direction.
+pub const RIGHT_INLINED: Rules = Rules { tilt: inlined_tilt, ..RIGHT };
+
+#[inline(never)]
+pub fn tilt(board: &Board, from: Marbles, direction: Direction) -> Marbles {
+    inlined_tilt(board, from, direction)
+}
+
 /// Each marble rolls as if alone. If they end on one cell, the one that came second steps back.
 #[inline(always)]
-pub fn tilt(board: &Board, from: Marbles, direction: Direction) -> Marbles {
-    let (red, blue) = (board.roll(from.red, direction), board.roll(from.blue, direction));
-    let collide = red == blue && red != board.hole;
+fn inlined_tilt(board: &Board, from: Marbles, direction: Direction) -> Marbles {
+    let (red, blue) =
+        (board.inlined_roll(from.red, direction), board.inlined_roll(from.blue, direction));
+    let collide = (red == blue) & (red != board.hole);
     let red_leads = leads(from.red, from.blue, direction);
     Marbles {
         red: red.towards(direction, -i32::from(collide & !red_leads)),

@@ -1,10 +1,23 @@
 //! The search for the fewest tilts: breadth-first over (red, blue) positions.
 
 use super::board::{Board, Marbles};
-use super::rules::{Outcome, RIGHT, Rules, Seen};
-use crate::grid::Direction;
+use super::rules::{Outcome, RIGHT_INLINED, Rules, Seen};
+use crate::grid::{Cell, Direction};
 
 pub const NO_LIMIT: usize = usize::MAX;
+
+/// A loop over four directions, written out so that each tilt is compiled for its own.
+macro_rules! unrolled {
+    (for $direction:ident in $order:expr => $body:block) => {
+        unrolled!($direction, $order, $body, 0 1 2 3)
+    };
+    ($direction:ident, $order:expr, $body:block, $($index:literal)*) => {
+        $({
+            let $direction = $order[$index];
+            $body
+        })*
+    };
+}
 
 /// One tilt that a search tried.
 #[derive(Clone, Copy, Debug)]
@@ -18,11 +31,27 @@ pub struct Attempt {
     pub is_new: bool,
 }
 
+/// A large board has millions of positions, so they are kept small.
 #[derive(Clone, Copy)]
 struct Node {
-    marbles: Marbles,
+    coordinates: [u8; 4],
     parent: u32,
     reached_by: Option<Direction>,
+}
+
+impl Node {
+    #[inline(always)]
+    fn new(Marbles { red, blue }: Marbles, parent: usize, reached_by: Option<Direction>) -> Self {
+        let coordinates = [red.row as u8, red.column as u8, blue.row as u8, blue.column as u8];
+        Self { coordinates, parent: parent as u32, reached_by }
+    }
+
+    #[inline(always)]
+    fn marbles(self) -> Marbles {
+        let cell =
+            |at: usize| Cell::new(self.coordinates[at].into(), self.coordinates[at + 1].into());
+        Marbles { red: cell(0), blue: cell(2) }
+    }
 }
 
 pub struct Search {
@@ -37,7 +66,7 @@ impl Search {
     /// With the right rules and nobody watching, the compiler folds both away.
     #[inline(never)]
     pub fn shortest(board: &Board, start: Marbles, limit: usize) -> Self {
-        Self::breadth_first(board, start, limit, &RIGHT, |_| {})
+        Self::breadth_first(board, start, limit, &RIGHT_INLINED, |_| {})
     }
 
     #[inline(never)]
@@ -61,34 +90,29 @@ impl Search {
         let mut seen = Seen::new(board.size);
         (rules.is_new)(&mut seen, start);
         let mut nodes = Vec::with_capacity(128);
-        nodes.push(Node { marbles: start, parent: 0, reached_by: None });
-        let (mut from, mut depth, mut layer_end) = (0, 0, 0);
-        while let Some(&node) = nodes.get(from) {
-            if from == layer_end {
-                (depth, layer_end) = (depth + 1, nodes.len());
+        nodes.push(Node::new(start, 0, None));
+        let (mut layer, mut depth) = (0..1, 0);
+        while !layer.is_empty() && depth < limit {
+            depth += 1;
+            for from in layer.clone() {
+                let node = nodes[from];
+                let spent_axis =
+                    node.reached_by.filter(|_| rules.skips_same_axis).map(Direction::is_horizontal);
+                unrolled!(for direction in rules.order => {
+                    if spent_axis != Some(direction.is_horizontal()) {
+                        let marbles = (rules.tilt)(board, node.marbles(), direction);
+                        let outcome = (rules.judge)(board, node.marbles(), marbles);
+                        let is_new = outcome == Outcome::Open && (rules.is_new)(&mut seen, marbles);
+                        let attempt = Attempt { from, direction, marbles, outcome, is_new };
+                        watch(attempt);
+                        if matches!(outcome, Outcome::Won | Outcome::GivenUp) {
+                            return Self { nodes, last: Some(attempt), depth };
+                        }
+                        push_if(&mut nodes, is_new, Node::new(marbles, from, Some(direction)));
+                    }
+                });
             }
-            if depth > limit {
-                break;
-            }
-            let spent_axis =
-                node.reached_by.filter(|_| rules.skips_same_axis).map(Direction::is_horizontal);
-            for direction in rules.order {
-                if spent_axis == Some(direction.is_horizontal()) {
-                    continue;
-                }
-                let marbles = (rules.tilt)(board, node.marbles, direction);
-                let outcome = (rules.judge)(board, node.marbles, marbles);
-                let is_new = outcome == Outcome::Open && (rules.is_new)(&mut seen, marbles);
-                let attempt = Attempt { from, direction, marbles, outcome, is_new };
-                watch(attempt);
-                if matches!(outcome, Outcome::Won | Outcome::GivenUp) {
-                    return Self { nodes, last: Some(attempt), depth };
-                }
-                if is_new {
-                    nodes.push(Node { marbles, parent: from as u32, reached_by: Some(direction) });
-                }
-            }
-            from += 1;
+            layer = layer.end..nodes.len();
         }
         Self { nodes, last: None, depth }
     }
@@ -129,8 +153,16 @@ impl Search {
 
     /// Every position found, in the order of discovery.
     pub fn positions(&self) -> impl ExactSizeIterator<Item = Marbles> {
-        self.nodes.iter().map(|node| node.marbles)
+        self.nodes.iter().map(|node| node.marbles())
     }
+}
+
+/// Taking a node back costs less than a branch that goes either way at random.
+#[inline(always)]
+fn push_if(nodes: &mut Vec<Node>, is_kept: bool, node: Node) {
+    let length = nodes.len() + usize::from(is_kept);
+    nodes.push(node);
+    nodes.truncate(length);
 }
 
 pub fn letters(tilts: &[Direction]) -> String {

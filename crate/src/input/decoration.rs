@@ -23,8 +23,7 @@ pub struct Decoration {
 impl Decoration {
     #[inline(always)]
     pub fn of(text: &str) -> Self {
-        let may_have =
-            text.trim_ascii_start().starts_with("1 ") || text.trim_ascii_start().starts_with("1\t");
+        let may_have = matches!(text.trim_ascii_start().as_bytes(), [b'1', b' ' | b'\t', ..]);
         Self {
             has_line_numbers: may_have && is_listing(text),
             is_in_labelled_list: false,

@@ -22,6 +22,8 @@ pub struct Line {
     pub kind: Kind,
     /// Words stand beside the data, so it may be prose after all, and need not be part of a case.
     pub worded: bool,
+    /// It had no decoration, so each of its bytes is a digit, a space or a cell.
+    pub is_bare: bool,
     pub(super) count: u32,
     start: u32,
     end: u32,
@@ -37,7 +39,8 @@ pub struct Number {
 impl Line {
     #[inline(always)]
     pub(super) fn new(kind: Kind, span: Range<usize>, count: usize, worded: bool) -> Self {
-        Self { kind, worded, count: count as u32, start: span.start as u32, end: span.end as u32 }
+        let (start, end) = (span.start as u32, span.end as u32);
+        Self { kind, worded, is_bare: false, count: count as u32, start, end }
     }
 
     pub fn start(self) -> usize {
@@ -69,7 +72,6 @@ impl Line {
         before.rsplit(|byte| b"\r\n".contains(byte)).next().unwrap_or_default()
     }
 
-    #[inline(always)]
     pub fn numbers(self, text: &str) -> Numbers<'_> {
         Numbers {
             rest: text.get(self.start()..self.end()).unwrap_or_default().chars(),
@@ -77,9 +79,16 @@ impl Line {
         }
     }
 
-    #[inline(always)]
     pub fn first_number(self, text: &str) -> Number {
         self.numbers(text).next().unwrap_or_default()
+    }
+
+    /// Two numbers in three bytes are a digit each, and need no parsing.
+    #[inline(always)]
+    pub fn two_digits(self, text: &str) -> Option<(Number, Number)> {
+        let &[first, _, second] = self.bytes(text) else { return None };
+        let number = |digit: u8, at| Number { value: i32::from(digit & 0xf), at };
+        self.holds(2).then(|| (number(first, self.start()), number(second, self.start() + 2)))
     }
 
     /// Each cell's offset and character. An ellipsis is the three dots that an editor turned into it.
@@ -126,7 +135,7 @@ pub struct Numbers<'a> {
 impl Iterator for Numbers<'_> {
     type Item = Number;
 
-    #[inline(always)]
+    #[inline(never)]
     fn next(&mut self) -> Option<Number> {
         let mut minus = None;
         let mut number = loop {
@@ -171,13 +180,17 @@ impl<'a> Lines<'a> {
     /// The data lines of `text[span]`.
     pub fn find(text: &str, span: Range<usize>) -> Vec<Line> {
         let text = &text[..span.end];
-        let mut lines = Vec::with_capacity((span.len() / 6).min(4096));
+        let mut lines = Vec::with_capacity((span.len() / 4).min(4096));
         let mut decoration = Decoration::of(&text[span.start..]);
         let mut at = span.start;
         while at < text.len() {
-            let bare = (!decoration.has_line_numbers)
-                .then(|| take_bare_line(text.as_bytes(), at, &mut lines));
-            at = bare.flatten().unwrap_or_else(|| decoration.peel(text, at, &mut lines));
+            if !decoration.has_line_numbers
+                && let Some(next) = take_bare_line(text.as_bytes(), at, &mut lines)
+            {
+                at = next;
+            } else {
+                at = decoration.peel(text, at, &mut lines);
+            }
         }
         lines
     }
@@ -217,9 +230,8 @@ fn take_bare_line(bytes: &[u8], start: usize, lines: &mut Vec<Line>) -> Option<u
     loop {
         let lanes = load(bytes, end);
         let (allowed, firsts) = if kind == Kind::Cells {
-            let cells = b"#.ORB"
-                .iter()
-                .fold(u8x16::ZERO, |found, &cell| found | lanes.simd_eq(u8x16::splat(cell)));
+            let is = |cell| lanes.simd_eq(u8x16::splat(cell));
+            let cells = is(b'#') | is(b'.') | is(b'O') | is(b'R') | is(b'B');
             (cells.to_bitmask(), u32::MAX)
         } else {
             let digits = (lanes - u8x16::splat(b'0')).simd_le(u8x16::splat(9)).to_bitmask();
@@ -237,7 +249,7 @@ fn take_bare_line(bytes: &[u8], start: usize, lines: &mut Vec<Line>) -> Option<u
     let is_whole = matches!(bytes.get(end), None | Some(b'\n' | b'\r'))
         && (kind == Kind::Numbers || count >= 3);
     if is_whole && count > 0 {
-        lines.push(Line::new(kind, start..end, count, false));
+        lines.push(Line { is_bare: true, ..Line::new(kind, start..end, count, false) });
     }
     is_whole.then_some(end + 1)
 }

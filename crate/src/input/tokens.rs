@@ -31,9 +31,13 @@ impl Token {
 /// The plain character that a typographic one stands for; `None` for one that takes no room.
 #[inline(always)]
 pub fn fold(sign: char) -> Option<char> {
+    if sign.is_ascii() && sign != '\\' { Some(sign) } else { fold_unusual(sign) }
+}
+
+#[inline(never)]
+fn fold_unusual(sign: char) -> Option<char> {
     match sign {
         '\\' => None,
-        '\0'..='\x7f' => Some(sign),
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => {
             None
         }
