@@ -1,5 +1,7 @@
 //! `guseul-bindgen MODULE FOLDER` does what `wasm-bindgen --target web` does, with nothing to install.
 
+mod panics;
+
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -8,10 +10,14 @@ fn main() -> Result<()> {
     let [module, folder] = arguments.as_slice() else {
         bail!("usage: guseul-bindgen MODULE FOLDER");
     };
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(module)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .generate(folder)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    panics::replace_with_traps(output.wasm_mut());
+    output.emit(folder)
 }
