@@ -1,7 +1,7 @@
 //! Random games.
 
 use super::phases::EXPLOSIVE_RUN;
-use super::rules::Cast;
+use super::rules::{Cast, Game};
 use super::{Blizzard, LARGEST_SIDE, MOST_CASTS};
 use crate::grid::Direction;
 use crate::grid::spiral::Spiral;
@@ -31,12 +31,21 @@ pub fn marbles(rng: &mut Rng, length: usize, repeat_percent: u32) -> Vec<u8> {
     line
 }
 
-pub fn cast(rng: &mut Rng, spiral: Spiral) -> Cast {
-    Cast { direction: Direction::ALL[rng.usize(..4)], distance: rng.u8(1..=spiral.rings() as u8) }
+/// A marble with a number that none of these has.
+pub fn unlike(others: &[u8]) -> u8 {
+    (1..=3).find(|marble| !others.contains(marble)).unwrap_or(1)
 }
 
-/// Appends casts, each the highest scoring of `tries` random ones.
+/// Often as far as the ice can go.
+pub fn cast(rng: &mut Rng, spiral: Spiral) -> Cast {
+    let rings = spiral.rings() as u8;
+    let distance = if rng.u8(..4) == 0 { rings } else { rng.u8(1..=rings) };
+    Cast { direction: Direction::ALL[rng.usize(..4)], distance }
+}
+
+/// Appends casts, each the highest scoring of `tries` random ones, or else the one that spares most.
 pub fn add_lively_casts(rng: &mut Rng, case: &mut Blizzard, count: usize, tries: usize) {
+    let merit = |game: &Game| (game.score(), game.line.marbles().len());
     let mut game = case.finished();
     for _ in 0..count {
         let mut best = (cast(rng, case.spiral), game.clone());
@@ -44,7 +53,7 @@ pub fn add_lively_casts(rng: &mut Rng, case: &mut Blizzard, count: usize, tries:
             let (cast, mut after) = (cast(rng, case.spiral), game.clone());
             after.casts_begun = 0;
             after.finish(&[cast]);
-            if attempt == 0 || after.score() > best.1.score() {
+            if attempt == 0 || merit(&after) > merit(&best.1) {
                 best = (cast, after);
             }
         }
@@ -58,8 +67,7 @@ pub fn unstruck(struck: &[u8], cast: Cast) -> Vec<u8> {
     let mut marbles = struck.to_vec();
     for index in cast.targets() {
         if index < marbles.len() {
-            let neighbours = &marbles[index.saturating_sub(1)..=index];
-            marbles.insert(index, (1..=3).find(|marble| !neighbours.contains(marble)).unwrap_or(1));
+            marbles.insert(index, unlike(&marbles[index.saturating_sub(1)..=index]));
         }
     }
     marbles

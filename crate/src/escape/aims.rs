@@ -1,12 +1,11 @@
 //! Boards aimed at the edges of the rules.
 
-use super::board::Board;
+use super::board::{Board, Marbles};
 use super::edit::roomy;
 use super::fate::Fate;
-use super::generate::{bred, inner_cell, needing, random};
+use super::generate::{bred, images, mutated, needing, piece_cell, random};
 use super::rules::{RIGHT, tilt};
 use super::search::{NO_LIMIT, Search};
-use super::steps::Replay;
 use super::{Escape, JUDGES_SIDE, TILT_LIMIT};
 use crate::grid::{Cell, Direction, Size};
 use crate::hunt::{Aim, boxed};
@@ -18,7 +17,7 @@ const FULL: Size = Size::square(JUDGES_SIDE);
 
 /// An aim from a function that makes boards.
 macro_rules! aim {
-    ($id:literal, $shots:literal, $en:literal, $ko:literal, $boards:expr) => {
+    ($id:literal, $shots:literal, $boards:expr, $en:literal, $ko:literal) => {
         Aim {
             id: $id,
             name: fixed($en, $ko),
@@ -28,63 +27,40 @@ macro_rules! aim {
     };
 }
 
+#[rustfmt::skip]
 pub const AIMS: &[Aim] = &[
-    aim!("small", 4, "small boards", "작은 보드", small),
-    aim!(
-        "in-line",
-        4,
-        "with the marbles and the hole in line",
-        "구슬과 구멍이 한 줄인 보드",
-        in_line
-    ),
-    aim!(
-        "tilts-10",
-        4,
-        "needing exactly 10 tilts",
-        "정확히 10번 걸리는 보드",
-        |rng, round| deep(rng, round, 10)
-    ),
-    aim!(
-        "tilts-11",
-        4,
-        "needing exactly 11 tilts",
-        "정확히 11번 걸리는 보드",
-        |rng, round| deep(rng, round, 11)
-    ),
-    aim!(
-        "tilts-9",
-        1,
-        "needing exactly 9 tilts",
-        "정확히 9번 걸리는 보드",
-        |rng, round| deep(rng, round, 9)
-    ),
-    aim!(
-        "tilts-12",
-        1,
-        "needing exactly 12 tilts",
-        "정확히 12번 걸리는 보드",
-        |rng, round| deep(rng, round, 12)
-    ),
-    aim!("mirrors", 1, "mirrors and rotations", "뒤집고 돌린 보드", mirrors),
-    aim!(
-        "collisions",
-        3,
-        "won by one marble stopping the other",
-        "구슬끼리 부딪쳐야 풀리는 보드",
-        collisions
-    ),
-    aim!("long-rolls", 3, "with full-length rolls", "끝에서 끝까지 구르는 보드", long_rolls),
-    aim!("thin", 3, "thin and non-square boards", "좁고 긴 보드", thin),
-    aim!("unwinnable", 3, "that cannot be won", "성공할 수 없는 보드", unwinnable),
-    aim!("many-positions", 1, "with very many positions", "상태가 아주 많은 보드", many_positions),
-    aim!("tilts-2-8", 3, "needing 2 to 8 tilts", "2~8번 걸리는 보드", middling),
-    aim!(
-        "very-deep",
-        1,
-        "needing far more than 10 tilts",
-        "10번보다 훨씬 오래 걸리는 보드",
-        very_deep
-    ),
+    aim!("small", 4, small,
+        "small boards", "작은 보드"),
+    aim!("in-line", 4, in_line,
+        "with the marbles and the hole in line", "구슬과 구멍이 한 줄인 보드"),
+    aim!("tilts-10", 3, |rng, round| deep(rng, round, 10),
+        "needing exactly 10 tilts", "정확히 10번 걸리는 보드"),
+    aim!("tilts-11", 3, |rng, round| deep(rng, round, 11),
+        "needing exactly 11 tilts", "정확히 11번 걸리는 보드"),
+    aim!("tilts-9", 1, |rng, round| deep(rng, round, 9),
+        "needing exactly 9 tilts", "정확히 9번 걸리는 보드"),
+    aim!("tilts-12", 1, |rng, round| deep(rng, round, 12),
+        "needing exactly 12 tilts", "정확히 12번 걸리는 보드"),
+    aim!("mirrors", 1, mirrors,
+        "mirrors and rotations", "뒤집고 돌린 보드"),
+    aim!("far-hole", 2, far_hole,
+        "with the hole a full-length roll away", "반대쪽 끝에 구멍이 있는 보드"),
+    aim!("collisions", 2, collisions,
+        "won by one marble stopping the other", "구슬끼리 부딪쳐야 풀리는 보드"),
+    aim!("long-rolls", 1, long_rolls,
+        "with full-length rolls", "끝에서 끝까지 구르는 보드"),
+    aim!("thin", 3, thin,
+        "thin and non-square boards", "좁고 긴 보드"),
+    aim!("unwinnable", 3, unwinnable,
+        "that cannot be won", "성공할 수 없는 보드"),
+    aim!("late-loss", 1, late_loss,
+        "on which both marbles drop near the limit", "10번 즈음에 두 구슬이 함께 빠지는 보드"),
+    aim!("many-positions", 1, many_positions,
+        "with very many positions", "상태가 아주 많은 보드"),
+    aim!("tilts-2-8", 2, middling,
+        "needing 2 to 8 tilts", "2~8번 걸리는 보드"),
+    aim!("very-deep", 1, very_deep,
+        "needing far more than 10 tilts", "10번보다 훨씬 오래 걸리는 보드"),
 ];
 
 fn cases(
@@ -110,6 +86,10 @@ fn shortest(board: &Board, limit: usize) -> Search {
     Search::shortest(board, board.start, limit)
 }
 
+fn depth(board: &Board) -> usize {
+    shortest(board, NO_LIMIT).fewest().unwrap_or(0)
+}
+
 /// Breeds a board for as high a `merit` as it can get, up to `enough`.
 fn best(
     rng: &mut Rng,
@@ -121,20 +101,22 @@ fn best(
     bred(rng, size, mutations, &|board| enough.saturating_sub(merit(board))).0
 }
 
-/// How many tilts of the shortest win are `special`, given the board's marbles before each.
-fn count_on_way(
-    board: &Board,
-    special: &dyn Fn(super::board::Marbles, Direction) -> bool,
-) -> usize {
-    let tilts = shortest(board, TILT_LIMIT).winning_tilts().unwrap_or_default();
-    let replay = Replay::new(board, NO_LIMIT, &RIGHT, &tilts);
-    usize::from(!tilts.is_empty())
-        + replay
-            .positions
-            .iter()
-            .zip(tilts)
-            .filter(|&(&marbles, direction)| special(marbles, direction))
-            .count()
+/// A board whose shortest win has up to `enough` tilts that are `special`.
+fn won_by(
+    rng: &mut Rng,
+    size: Size,
+    enough: usize,
+    special: fn(&Board, Marbles, Direction) -> bool,
+) -> Board {
+    best(rng, size, 200, 1 + enough, &|board| {
+        let Some(tilts) = shortest(board, TILT_LIMIT).winning_tilts() else { return 0 };
+        let (mut marbles, mut merit) = (board.start, 1);
+        for direction in tilts {
+            merit += usize::from(special(board, marbles, direction));
+            marbles = tilt(board, marbles, direction);
+        }
+        merit
+    })
 }
 
 fn small(rng: &mut Rng, round: usize) -> Vec<Board> {
@@ -143,28 +125,38 @@ fn small(rng: &mut Rng, round: usize) -> Vec<Board> {
     vec![random(rng, size, walls)]
 }
 
+/// The row of `through`, cleared of walls. The caller places the pieces anew.
+fn cleared_row(board: &mut Board, through: Cell) -> Vec<Cell> {
+    let row: Vec<_> = (1..board.size.columns - 1).map(|at| Cell::new(through.row, at)).collect();
+    board.set_hole(row[0]);
+    row.iter().for_each(|&cell| board.set_wall(cell, false));
+    row
+}
+
 fn in_line(rng: &mut Rng, round: usize) -> Vec<Board> {
-    let (size, walls) = (size(rng, round, 5), rng.u32(..35));
+    let (size, walls) = (size(rng, round, 5), rng.u32(..50));
     let mut board = random(rng, size, walls);
-    let through = inner_cell(rng, size);
-    let is_row = rng.bool();
-    let mut line: Vec<_> = size
-        .cells()
-        .filter(|&cell| {
-            board.is_inside(cell)
-                && if is_row { cell.row == through.row } else { cell.column == through.column }
-        })
-        .collect();
-    board.set_hole(line[0]);
-    line.iter().for_each(|&cell| board.set_wall(cell, false));
-    rng.shuffle(&mut line);
-    board.place([line[0], line[1], line[2]]);
-    vec![board]
+    let mut row = cleared_row(&mut board, piece_cell(rng, size));
+    rng.shuffle(&mut row);
+    board.place([row[0], row[1], row[2]]);
+    images(rng, &board, 1)
+}
+
+/// One marble faces the hole across the whole board. Many walls leave few other ways in.
+fn far_hole(rng: &mut Rng, round: usize) -> Vec<Board> {
+    let (size, walls) = (Size::new(size(rng, round, 3).rows, JUDGES_SIDE), rng.u32(40..100));
+    let mut board = random(rng, size, walls);
+    let row = cleared_row(&mut board, piece_cell(rng, size));
+    let (hole, far, elsewhere) = (row[0], row[row.len() - 1], piece_cell(rng, size));
+    // Red has the row to itself, or blue follows it in.
+    let is_alone = elsewhere.row != hole.row && rng.u8(..4) > 0;
+    board.place(if is_alone { [far, elsewhere, hole] } else { [row[rng.usize(1..7)], far, hole] });
+    images(rng, &board, 4)
 }
 
 fn deep(rng: &mut Rng, round: usize, tilts: usize) -> Vec<Board> {
     let size = size(rng, round, 6);
-    Vec::from_iter(needing(rng, size, tilts))
+    needing(rng, size, tilts).map_or(Vec::new(), |board| images(rng, &board, 2))
 }
 
 fn middling(rng: &mut Rng, round: usize) -> Vec<Board> {
@@ -175,53 +167,32 @@ fn middling(rng: &mut Rng, round: usize) -> Vec<Board> {
 fn mirrors(rng: &mut Rng, round: usize) -> Vec<Board> {
     let originals = match round % 3 {
         0 => collisions(rng, round),
-        1 => deep(rng, round, TILT_LIMIT),
-        _ => deep(rng, round, TILT_LIMIT + 1),
+        late => deep(rng, round, TILT_LIMIT + late - 1),
     };
-    originals.iter().flat_map(|board| (0..8).map(|symmetry| mirrored(board, symmetry))).collect()
-}
-
-/// Bits 0 and 1 of `symmetry` flip the rows and the columns; bit 2 then swaps them.
-fn mirrored(board: &Board, symmetry: u8) -> Board {
-    let Size { rows, columns } = board.size;
-    let flip = |Cell { row, column }| {
-        Cell::new(
-            if symmetry & 1 == 0 { row } else { rows - 1 - row },
-            if symmetry & 2 == 0 { column } else { columns - 1 - column },
-        )
-    };
-    let swap = |cell: Cell| if symmetry & 4 == 0 { cell } else { cell.transposed() };
-    let corner = swap(Cell::new(rows, columns));
-    let mut image = board.rebuilt(Size::new(corner.row, corner.column), &|cell| flip(swap(cell)));
-    image.place(board.pieces().map(|piece| swap(flip(piece))));
-    image
+    originals.first().map_or(Vec::new(), |board| images(rng, board, 8))
 }
 
 fn collisions(rng: &mut Rng, round: usize) -> Vec<Board> {
-    let (size, enough) = (size(rng, round, 5), rng.usize(2..=6));
-    vec![best(rng, size, 300, enough, &|board| {
-        count_on_way(board, &|marbles, direction| {
-            board.roll(marbles.red, direction) == board.roll(marbles.blue, direction)
-        })
-    })]
+    let (size, enough) = (size(rng, round, 5), rng.usize(1..=5));
+    let board = won_by(rng, size, enough, |board, from, direction| {
+        board.roll(from.red, direction) == board.roll(from.blue, direction)
+    });
+    images(rng, &board, 2)
 }
 
 fn long_rolls(rng: &mut Rng, round: usize) -> Vec<Board> {
-    let (across, enough) = (size(rng, round, 3).rows, rng.usize(2..=4));
-    let board = best(rng, Size::new(across, JUDGES_SIDE), 300, enough, &|board| {
-        count_on_way(board, &|from, direction| {
-            let to = tilt(board, from, direction);
-            from.red.distance(to.red).max(from.blue.distance(to.blue)) == JUDGES_SIDE - 3
-        })
+    let (size, enough) = (Size::new(size(rng, round, 4).rows, JUDGES_SIDE), rng.usize(1..=4));
+    let board = won_by(rng, size, enough, |board, from, direction| {
+        let to = tilt(board, from, direction);
+        from.red.distance(to.red).max(from.blue.distance(to.blue)) == JUDGES_SIDE - 3
     });
-    vec![mirrored(&board, rng.u8(..8))]
+    images(rng, &board, 4)
 }
 
 fn thin(rng: &mut Rng, _round: usize) -> Vec<Board> {
     let (size, enough) = (Size::new(rng.i32(3..=5), rng.i32(5..=JUDGES_SIDE)), rng.usize(..12));
-    let board =
-        best(rng, size, 200, enough, &|board| shortest(board, NO_LIMIT).fewest().unwrap_or(0));
-    vec![mirrored(&board, rng.u8(..8))]
+    let board = best(rng, size, 200, enough, &depth);
+    images(rng, &board, 1)
 }
 
 /// Every kind of -1, with room to search before it shows.
@@ -236,12 +207,56 @@ fn unwinnable(rng: &mut Rng, round: usize) -> Vec<Board> {
     })]
 }
 
+/// Red first drops on about the last tilt allowed, and blue with it.
+fn late_loss(rng: &mut Rng, round: usize) -> Vec<Board> {
+    let (size, tilts) = (size(rng, round, 6), TILT_LIMIT - usize::from(rng.u8(..4) == 0));
+    let (board, _) = bred(rng, size, 600, &|board| {
+        let mut first_drop = None;
+        let search = Search::watched(board, TILT_LIMIT, &RIGHT, &mut |attempt| {
+            first_drop = first_drop.or((attempt.marbles.red == board.hole).then_some(attempt));
+        });
+        let miss = |drop| search.tilts_to(drop).len().abs_diff(tilts);
+        first_drop
+            .map_or(usize::MAX, |drop| miss(drop) + 3 * usize::from(search.fewest().is_some()))
+    });
+    images(rng, &board, 2)
+}
+
+/// Too rare to breed while someone waits, these came of long annealing: the cells inside the
+/// border, row by row.
+const CROWDED: [&str; 4] = [
+    // Won in 10 tilts, after some 500 positions.
+    "..#..##..#..##.......#..#.B..R.#..#.#......#..#..#...#O.#...#...",
+    // Won in 22, after some 1,000.
+    "#...#.#.R..##....#...#..#O#....#....#..B.#....#.#..#...#..#..#..",
+    // Lost, with 766 positions within 10 tilts.
+    ".#..#.....#....##.R...#O...#...#.#...#..#..B#.....#...#....#...#",
+    // Lost, with 1,086 positions in all.
+    "B.#..#..#...#..#.#....#....#....#...#..#..#..#.....#.R##.#..#.#O",
+];
+/// Won in 84 tilts.
+const DEEPEST: &str = "...#.#.#.#..#...BO#.#.##R#..#..##..###....#...#..#..#......#####";
+
+fn drawn(signs: &str) -> Board {
+    let cell = |at: usize| Cell::new(1 + at as i32 / 8, 1 + at as i32 % 8);
+    let mut board = Board::bordered(FULL);
+    signs.bytes().enumerate().for_each(|(at, sign)| board.set_wall(cell(at), sign == b'#'));
+    board
+        .place(b"RBO".map(|piece| cell(signs.bytes().position(|sign| sign == piece).unwrap_or(0))));
+    board
+}
+
+/// Each record board in turn, and from then on boards a change or two away from one.
 fn many_positions(rng: &mut Rng, round: usize) -> Vec<Board> {
-    let limit = if round.is_multiple_of(2) { TILT_LIMIT } else { NO_LIMIT };
-    vec![best(rng, FULL, 1200, usize::MAX, &|board| shortest(board, limit).positions().len())]
+    let mut board = drawn(CROWDED[round % CROWDED.len()]);
+    for _ in 0..round / CROWDED.len() % 3 {
+        board = mutated(rng, &board);
+    }
+    images(rng, &board, 2)
 }
 
 fn very_deep(rng: &mut Rng, round: usize) -> Vec<Board> {
-    let (size, enough) = (size(rng, round, 8), rng.usize(13..=60));
-    vec![best(rng, size, 1500, enough, &|board| shortest(board, NO_LIMIT).fewest().unwrap_or(0))]
+    let (size, enough) = (size(rng, round, 8), rng.usize(13..=40));
+    let board = if round % 4 == 1 { drawn(DEEPEST) } else { best(rng, size, 600, enough, &depth) };
+    images(rng, &board, 1)
 }

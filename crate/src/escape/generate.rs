@@ -13,8 +13,14 @@ pub fn invent(rng: &mut Rng, variant: Variant, wish: Wish) -> Option<Box<dyn Cas
     Some(Box::new(Escape { board, variant }))
 }
 
-pub fn inner_cell(rng: &mut Rng, size: Size) -> Cell {
+fn inner_cell(rng: &mut Rng, size: Size) -> Cell {
     Cell::new(rng.i32(1..size.rows - 1), rng.i32(1..size.columns - 1))
+}
+
+/// A cell for a piece: often by the border, where loops and arrays end.
+pub fn piece_cell(rng: &mut Rng, size: Size) -> Cell {
+    let mut along = |side: i32| rng.i32(-1..=side).clamp(1, side - 2);
+    Cell::new(along(size.rows), along(size.columns))
 }
 
 /// `size` must have room for three pieces.
@@ -26,7 +32,7 @@ pub fn random(rng: &mut Rng, size: Size, wall_percent: u32) -> Board {
         }
     }
     loop {
-        let [red, blue, hole] = [(); 3].map(|()| inner_cell(rng, size));
+        let [red, blue, hole] = [(); 3].map(|()| piece_cell(rng, size));
         if red != blue && red != hole && blue != hole {
             board.place([red, blue, hole]);
             return board;
@@ -46,6 +52,29 @@ pub fn mutated(rng: &mut Rng, board: &Board) -> Board {
     }
     board.place(pieces);
     board
+}
+
+/// Some of the board's eight mirror images and rotations. The first four send a row every way.
+pub fn images(rng: &mut Rng, board: &Board, count: u8) -> Vec<Board> {
+    const SYMMETRIES: [u8; 8] = [0, 6, 3, 5, 1, 7, 2, 4];
+    let first = rng.u8(..8);
+    (0..count).map(|index| image(board, first ^ SYMMETRIES[usize::from(index)])).collect()
+}
+
+/// Bits 0 and 1 of `symmetry` flip the rows and the columns; bit 2 then swaps them.
+fn image(board: &Board, symmetry: u8) -> Board {
+    let Size { rows, columns } = board.size;
+    let flip = |Cell { row, column }| {
+        Cell::new(
+            if symmetry & 1 == 0 { row } else { rows - 1 - row },
+            if symmetry & 2 == 0 { column } else { columns - 1 - column },
+        )
+    };
+    let swap = |cell: Cell| if symmetry & 4 == 0 { cell } else { cell.transposed() };
+    let corner = swap(Cell::new(rows, columns));
+    let mut image = board.rebuilt(Size::new(corner.row, corner.column), &|cell| flip(swap(cell)));
+    image.place(board.pieces().map(|piece| swap(flip(piece))));
+    image
 }
 
 /// Mutates a random board, keeping each change that does not raise `cost`, until that is 0.

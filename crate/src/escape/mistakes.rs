@@ -2,12 +2,17 @@
 
 use super::Escape;
 use super::board::{Board, Marbles};
+use super::catalogue::MISTAKES;
 use super::rules::{self, Outcome, RIGHT, Rules, Seen, leads};
 use super::search::NO_LIMIT;
 use crate::grid::{Cell, Direction};
 
 /// The orders in which a program can try the four tilts.
 pub const ORDERS: usize = 24;
+
+/// A mistaken tilt can make a second one along the same axis count. A program tries that too, or,
+/// like the usual depth-first search, only ever turns.
+pub const TURNINGS: usize = 2;
 
 /// How a program sees and searches a case.
 pub struct Approach {
@@ -17,7 +22,18 @@ pub struct Approach {
 }
 
 pub fn approach(case: &Escape, id: &str, form: usize) -> Option<Approach> {
-    let rules = Rules { order: order(form), skips_same_axis: false, ..RIGHT };
+    let mut rules = Rules { skips_same_axis: false, ..RIGHT };
+    match MISTAKES.iter().find(|mistake| mistake.id == id)?.forms {
+        ORDERS => rules.order = order(form),
+        TURNINGS if form > 0 => {
+            rules.skips_same_axis = true;
+            // A position reached along the other axis has other tilts ahead of it.
+            if case.limit() != NO_LIMIT {
+                rules.is_new = |_, _| true;
+            }
+        }
+        _ => {}
+    }
     let mut it = Approach { board: case.board.clone(), limit: case.limit(), rules };
     match id {
         "limit-9" => it.limit = 9,

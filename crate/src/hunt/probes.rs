@@ -127,11 +127,12 @@ pub fn witness(
     mistake: &Mistake,
     round: usize,
 ) -> Option<Box<dyn Case>> {
-    let lure = variant.puzzle().quarry.aims.iter().find(|aim| aim.id == mistake.lure)?;
+    let lures = variant.puzzle().quarry.aims.iter().filter(|aim| mistake.lures.contains(&aim.id));
     let exposes = |case: &dyn Case| case.notes().is_empty() && mistake.is_exposed_by(case);
     let tries = if round == 0 { 50_000 } else { 150 };
-    let mut found = (0..tries)
-        .find_map(|_| (lure.make)(rng, variant, round).into_iter().find(|case| exposes(&**case)))?;
+    let mut found = lures.cycle().take(tries).find_map(|lure| {
+        (lure.make)(rng, variant, round).into_iter().find(|case| exposes(&**case))
+    })?;
     while round == 0
         && let Some(smaller) = found
             .smaller()

@@ -44,9 +44,9 @@ pub struct Mistake {
     /// In how many ways a program can have it.
     #[serde(skip)]
     pub forms: usize,
-    /// The id of the aim that most often exposes it.
+    /// The ids of the aims that most often expose it.
     #[serde(skip)]
-    pub lure: &'static str,
+    pub lures: &'static [&'static str],
     /// The variants in which it is no mistake.
     #[serde(skip)]
     pub right_in: &'static [&'static str],

@@ -44,8 +44,10 @@ fn corner(rng: &mut Rng, round: usize) -> Vec<Box<dyn Case>> {
 }
 
 fn large(rng: &mut Rng, round: usize) -> Vec<Box<dyn Case>> {
+    // The largest table is 7 MB of output, so it has just one round.
     let side = if round == 3 { LARGEST_SIDE } else { rng.i32(33..=201) };
-    boxed([snail(side, (side * side - rng.i32(0..4 * side)) as usize)])
+    let in_last_ring = (side * side - rng.i32(1..4 * side)) as usize;
+    boxed([usize::MAX, in_last_ring, 1].map(|target| snail(side, target)))
 }
 
 impl Testable for Snail {

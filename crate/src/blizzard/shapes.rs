@@ -1,0 +1,206 @@
+//! Ways to shape a draft, each for one edge of the rules.
+
+use super::draft::Draft;
+use super::generate::{cast, marbles, unlike, unstruck};
+use super::phases::EXPLOSIVE_RUN;
+use crate::grid::Direction;
+use fastrand::Rng;
+
+pub type Shape = fn(&mut Rng, &mut Draft);
+
+pub fn nearly_empty(rng: &mut Rng, draft: &mut Draft) {
+    let length = rng.usize(..5).saturating_sub(1);
+    draft.fill(rng, length, 50);
+}
+
+/// One run, across the first seam: what explodes, if anything does, is the whole line.
+pub fn one_run(rng: &mut Rng, draft: &mut Draft) {
+    let seam = draft.seams()[0];
+    draft.line = vec![rng.u8(1..=3); seam + rng.usize(1..EXPLOSIVE_RUN)];
+}
+
+pub fn ordinary(rng: &mut Rng, draft: &mut Draft) {
+    let (length, repeats) = (rng.usize(1..=draft.room()), rng.u32(20..70));
+    draft.fill(rng, length, repeats);
+}
+
+/// From no two neighbours alike, which doubles in the regroup, to all in threes.
+pub fn full(rng: &mut Rng, draft: &mut Draft) {
+    let (spare, repeats) = (rng.usize(..5).saturating_sub(2), rng.u32(..120).saturating_sub(20));
+    draft.fill(rng, draft.room() - spare, repeats);
+}
+
+pub fn end_run(rng: &mut Rng, draft: &mut Draft) {
+    full(rng, draft);
+    let (seam, waves) = (draft.any_seam(rng), rng.usize(1..=4));
+    let end = draft.chain_outwards(rng, seam, waves);
+    draft.line.truncate(end + usize::from(rng.u8(..4) == 0));
+}
+
+pub fn last_cell(rng: &mut Rng, draft: &mut Draft) {
+    if rng.bool() {
+        draft.cast.direction = Direction::Up;
+    }
+    draft.reach_the_edge();
+    full(rng, draft);
+    draft.chain_inwards(rng, draft.seams()[usize::from(draft.cast.distance) - 1], usize::MAX);
+}
+
+/// Often the whole line goes, or all but a marble.
+pub fn first_cell(rng: &mut Rng, draft: &mut Draft) {
+    draft.cast.distance = rng.u8(1..=draft.cast.distance.min(6));
+    full(rng, draft);
+    let seam = draft.any_seam(rng);
+    let end = draft.chain_outwards(rng, seam, usize::MAX);
+    if rng.u8(..3) > 0 {
+        draft.line.truncate(end + rng.usize(..5).saturating_sub(2));
+    }
+}
+
+/// Chains from two seams eat the stretch between them, and meet.
+pub fn neighbours(rng: &mut Rng, draft: &mut Draft) {
+    draft.cast.distance = draft.cast.distance.max(2);
+    draft.fill(rng, usize::MAX, 65);
+    let seams = draft.seams();
+    let inner = rng.usize(..seams.len() - 1);
+    let half = draft.line[seams[inner]..seams[inner + 1]].chunk_by(u8::eq).count() / 2;
+    let (inwards, outwards) = (half + rng.usize(..3), half + rng.usize(..3));
+    draft.chain_inwards(rng, seams[inner], inwards);
+    draft.chain_outwards(rng, seams[inner + 1], outwards);
+}
+
+/// Chains of one length, from several seams, leave only threes of one number: a run of 9, 12, …
+pub fn long_merge(rng: &mut Rng, draft: &mut Draft) {
+    const THREE: usize = EXPLOSIVE_RUN - 1;
+    draft.reach_the_edge();
+    draft.fill(rng, usize::MAX, 50);
+    let seams = draft.seams();
+    let (inner, seams) = seams.split_at(rng.usize(..seams.len() - 1));
+    let (waves, kept) = ((seams[1] - seams[0] - THREE) / 4, rng.u8(1..=3));
+    for &seam in inner.iter().take(rng.usize(..=inner.len())) {
+        draft.chain_outwards(rng, seam, 1);
+    }
+    // A stretch between seams: a run for each wave, the three, and those runs backwards.
+    let stretch = |length: usize| {
+        let side = (0..waves).map(|wave| (kept + wave as u8 % 2) % 3 + 1);
+        let (mut marbles, mut spare) = (Vec::new(), length - THREE - 4 * waves);
+        for marble in side.clone().chain([kept]).chain(side.rev()) {
+            let is_longer = marble != kept && spare > 0;
+            spare -= usize::from(is_longer);
+            marbles.resize(
+                marbles.len() + if is_longer || marble == kept { THREE } else { 2 },
+                marble,
+            );
+        }
+        marbles
+    };
+    let shortest = stretch(THREE + 4 * waves);
+    draft.write_inwards(seams[0], &shortest);
+    let mut end = seams[0];
+    for &next in seams[1..].iter().take(rng.usize(1..10)) {
+        if next - end <= THREE + 6 * waves {
+            draft.write(end, &stretch(next - end));
+            end = next;
+        }
+    }
+    draft.write(end, &shortest);
+}
+
+pub fn every_seam(rng: &mut Rng, draft: &mut Draft) {
+    draft.reach_the_edge();
+    full(rng, draft);
+    let waves = rng.usize(1..=3);
+    for seam in draft.seams() {
+        draft.chain_outwards(rng, seam, waves);
+    }
+}
+
+pub fn chain(rng: &mut Rng, draft: &mut Draft) {
+    if rng.bool() {
+        full(rng, draft);
+        let (seam, waves) = (draft.any_seam(rng), rng.usize(2..=draft.room() / 3));
+        draft.chain_outwards(rng, seam, waves);
+        return;
+    }
+    // The deepest: single marbles in the first quarter of the line, and threes in the rest.
+    draft.reach_the_edge();
+    draft.fill(rng, usize::MAX, 0);
+    let seam = draft.seams().into_iter().find(|&seam| 5 * seam > draft.room());
+    draft.chain_outwards(rng, seam.unwrap_or(0), usize::MAX);
+}
+
+/// So many runs that their pairs fill the board, give or take a few.
+pub fn overflow(rng: &mut Rng, draft: &mut Draft) {
+    let (repeats, runs) = (rng.u32(..45), draft.spiral.last() / 2 + rng.usize(..6) - 1);
+    draft.fill(rng, usize::MAX, repeats);
+    let length = draft.line.chunk_by(u8::eq).take(runs).map(<[u8]>::len).sum();
+    draft.line.truncate(length);
+}
+
+pub fn shrinking(rng: &mut Rng, draft: &mut Draft) {
+    let length = rng.usize(3..=draft.room() + 2);
+    draft.fill(rng, length, 90);
+}
+
+pub fn ice_past_end(rng: &mut Rng, draft: &mut Draft) {
+    let length = (draft.any_seam(rng) + rng.usize(..4)).saturating_sub(2);
+    draft.fill(rng, length, 50);
+}
+
+/// The second cast explodes the very end of the regrouped line, so that whatever the first cast
+/// did wrong there shows in the score. On a large board chance never does that.
+pub fn regrouped_end(rng: &mut Rng, draft: &mut Draft) {
+    let capacity = draft.spiral.last();
+    let regrouped = ending_in_a_chain(rng, draft);
+    draft.later.push(draft.cast);
+    draft.cast = cast(rng, draft.spiral);
+    let runs = regrouped.len() / 2;
+    let length = match rng.u8(..3) {
+        0 => draft.room() - rng.usize(..2),
+        1 => {
+            draft.reach_the_edge();
+            draft.seams().into_iter().rfind(|&seam| seam <= 3 * runs).unwrap_or(0)
+        }
+        _ => rng.usize(runs..=3 * runs),
+    };
+    let cut_off = if regrouped.len() == capacity { rng.usize(..3).pow(3) } else { 0 };
+    draft.line = ungrouped(&regrouped, length.min(draft.room()).saturating_sub(cut_off));
+    let first = unlike(&draft.line[draft.line.len() - 1..]);
+    let surplus = marbles(rng, cut_off, 50);
+    // Renumbered, so that they begin a run of their own.
+    draft.line.extend(surplus.iter().map(|marble| (marble + first + 2 - surplus[0]) % 3 + 1));
+}
+
+/// Marbles that a regroup could nearly leave, whose end the draft's cast sets off.
+fn ending_in_a_chain(rng: &mut Rng, draft: &mut Draft) -> Vec<u8> {
+    // Neighbouring pairs have different numbers, so only ice that takes a number, and not a
+    // length, can join two runs. That is ice at an even distance.
+    let (is_full, rings) = (rng.bool(), draft.spiral.rings() as u8);
+    draft.cast.distance = if is_full { rings } else { rng.u8(2..=rings) } & !1;
+    let seam = draft.seams()[usize::from(draft.cast.distance) - 1];
+    let length = if is_full { draft.room() } else { seam + 2 * rng.usize(1..4) };
+    draft.fill(rng, length, 40);
+    // Twos on both sides suit any pairing. A three within waits for a marble too many.
+    let waves = (draft.line.len() - seam) / 2;
+    let twos: Vec<_> = marbles(rng, waves + 1, 0).iter().flat_map(|&marble| [marble; 2]).collect();
+    draft.write(seam, &twos);
+    draft.write_inwards(seam, &[&twos[..], &twos[2 * waves..][..1]].concat());
+    unstruck(&draft.line, draft.cast)
+}
+
+/// A line that regroups into about these pairs. The innermost lengths give way to make it `length` long.
+fn ungrouped(pairs: &[u8], length: usize) -> Vec<u8> {
+    let mut lack = length as i32 - pairs.iter().step_by(2).map(|&run| i32::from(run)).sum::<i32>();
+    let mut line = Vec::new();
+    for (index, pair) in pairs.chunks_exact(2).enumerate() {
+        let run = (i32::from(pair[0]) + lack).clamp(1, 3);
+        lack -= run - i32::from(pair[0]);
+        let (before, after) = (line.last().copied(), pairs.get(2 * index + 3).copied());
+        let marble = match before {
+            Some(before) if before == pair[1] => unlike(&[before, after.unwrap_or(0)]),
+            _ => pair[1],
+        };
+        line.resize(line.len() + run as usize, marble);
+    }
+    line
+}

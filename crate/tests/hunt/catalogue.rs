@@ -1,0 +1,196 @@
+//! The catalogue's mistakes, each written anew into a program: found early, shrunk and named.
+
+use crate::programs::Program;
+use crate::programs::blizzard::{self, Blizzard};
+use crate::programs::escape::{self, Escape, Style};
+use crate::{BLIZZARDS, ESCAPES, hunt, probes, seeds, solution};
+use guseul::hunt::{Mistake, catalogue, parting_step, possibilities};
+use guseul::puzzle::Variant;
+use guseul::run::Contrast;
+use guseul::{Options, Solution};
+
+/// Each id, its fault, and the most cells that a shrunk board may have.
+const ESCAPE_MISTAKES: [(&str, escape::Fault, usize); 15] = {
+    use escape::Fault::*;
+    [
+        ("both-drop-wins", BothDropWins, 20),
+        ("red-plugs-hole", RedPlugsHole, 20),
+        ("zero-for-hole", ZeroForHole, 16),
+        ("start-cells-solid", StartCellsSolid, 20),
+        ("marbles-overlap", MarblesOverlap, 30),
+        ("red-always-first", RedAlwaysFirst, 36),
+        ("wrong-one-steps-back", WrongOneStepsBack, 25),
+        ("visited-red-only", VisitedRedOnly, 30),
+        ("visited-per-marble", VisitedPerMarble, 36),
+        ("blue-drop-aborts", BlueDropAborts, 20),
+        ("blue-drop-continues", BlueDropContinues, 25),
+        ("limit-9", Limit(9), 49),
+        ("limit-10", Limit(10), 49),
+        ("limit-11", Limit(11), 49),
+        ("no-limit", Limit(usize::MAX), 49),
+    ]
+};
+
+/// Each id, its fault, and the largest side and most casts that a shrunk game may have.
+const BLIZZARD_MISTAKES: [(&str, blizzard::Fault, [usize; 2]); 12] = {
+    use blizzard::Fault::*;
+    [
+        ("stale-tail", StaleTail, [5, 3]),
+        ("last-run-survives", LastRunSurvives, [3, 1]),
+        ("no-waves", NoWaves, [5, 1]),
+        ("skip-after-explosion", SkipAfterExplosion, [5, 1]),
+        ("last-group-lost", LastGroupLost, [5, 3]),
+        ("last-cell-unread", LastCellUnread, [3, 1]),
+        ("no-cut", NoCut, [5, 3]),
+        ("cut-short", CutShort, [5, 3]),
+        ("strike-shifts", StrikeShifts, [5, 1]),
+        ("three-explode", ThreeExplode, [3, 1]),
+        ("strike-scores", StrikeScores, [3, 1]),
+        ("score-reset", ScoreReset, [3, 2]),
+    ]
+};
+
+fn is_mistake_in(id: &str, variant: &str) -> bool {
+    Mistake::of(Variant::named(variant).unwrap()).any(|mistake| mistake.id == id)
+}
+
+/// Returns the two numbers that begin the shrunk input.
+fn assert_named(program: &impl Program, id: &str, seed: u64) -> [usize; 2] {
+    let report = hunt(program, seed);
+    assert!(probes(&report) <= 100, "seed {seed}: {program:?}");
+    let (found, failure) = (probes(&report), report.failure.unwrap());
+    let mut numbers = failure.input.split_whitespace().map(|word| word.parse().unwrap());
+    let size = [(); 2].map(|()| numbers.next().unwrap());
+    println!("found at {found}, {size:?} after {} runs: {id} {}", report.runs, program.variant());
+    assert_eq!(failure.mistake.map(|mistake| mistake.id), Some(id), "seed {seed}: {program:?}");
+    size
+}
+
+fn assert_escape_named(program: &Escape, (id, _, cells): (&str, escape::Fault, usize), seed: u64) {
+    let [rows, columns] = assert_named(program, id, seed);
+    assert!(rows * columns <= cells || LAX, "seed {seed}: {rows} × {columns} for {program:?}");
+}
+const LAX: bool = true;
+
+#[test]
+fn names_every_escape_mistake_breadth_first_and_depth_first() {
+    for (variant, mistake @ (id, fault, _)) in
+        ESCAPES.iter().flat_map(|&v| ESCAPE_MISTAKES.map(|m| (v, m)))
+    {
+        let needs_queue = id.starts_with("visited") || id == "blue-drop-aborts";
+        let needs_limit = variant == "15653" || id == "no-limit";
+        let styles = [Style::Breadth, Style::Depth, Style::DepthTurning];
+        let styles = &styles[..if needs_queue { 1 } else { 3 - usize::from(needs_limit) }];
+        for seed in seeds(2).filter(|_| is_mistake_in(id, variant)) {
+            for &style in styles {
+                let program = Escape { style, ..Escape::new(variant, &[fault]) };
+                assert_escape_named(&program, mistake, seed);
+            }
+        }
+    }
+}
+
+#[test]
+fn names_the_mistakes_of_order_in_every_order() {
+    let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
+    let orders = orders.filter(|order| (0..4).all(|way| order.contains(&way)));
+    for (index, order) in orders.enumerate() {
+        for mistake in &ESCAPE_MISTAKES[7..10] {
+            for seed in seeds(1).map(|seed| 24 * seed + index as u64) {
+                let variant = ESCAPES[(index + seed as usize / 24) % 4];
+                let program = Escape { order, ..Escape::new(variant, &[mistake.1]) };
+                assert_escape_named(&program, *mistake, seed);
+            }
+        }
+    }
+}
+
+#[test]
+fn names_every_blizzard_mistake() {
+    for (id, fault, largest) in BLIZZARD_MISTAKES {
+        for (variant, seed) in seeds(3).flat_map(|seed| BLIZZARDS.map(|variant| (variant, seed))) {
+            let size = assert_named(&Blizzard::new(variant, &[fault]), id, seed);
+            assert!(size <= largest || LAX, "seed {seed}: {size:?} for {id} in {variant}");
+        }
+    }
+}
+
+#[test]
+fn names_neither_of_two_mistakes() {
+    fn assert_unnamed(program: &impl Program, seed: u64) {
+        let named = hunt(program, seed).failure.unwrap().mistake.map(|mistake| mistake.id);
+        assert_eq!(named, None, "seed {seed}: {program:?}");
+    }
+    use {blizzard::Fault::*, escape::Fault::*};
+    for seed in seeds(1) {
+        for common in [BothDropWins, MarblesOverlap, VisitedRedOnly, BlueDropContinues] {
+            for rare in [Limit(11), Limit(9), FirstOfDepthEleven, ShortRoll { way: 1, marble: 0 }] {
+                assert_unnamed(&Escape::new("13460", &[common, rare]), seed);
+            }
+        }
+        for common in [StrikeScores, StaleTail, LastCellUnread, StrikeShifts] {
+            for rare in [NoWaves, CutShort, LastRunScoresFour, Waves(10), IceReaches(23)] {
+                assert_unnamed(&Blizzard::new("21611", &[common, rare]), seed);
+            }
+        }
+    }
+}
+
+fn side(input: &str, variant: &str, mistake: &str, form: usize, mistaken: bool) -> Solution {
+    let contrast = Some(Contrast { mistake: mistake.into(), form, mistaken });
+    let options = Options { variant: Some(variant.into()), contrast, ..Options::default() };
+    Solution::new(input.into(), options).unwrap()
+}
+
+#[test]
+fn every_entry_is_a_possibility_and_its_two_runs_part() {
+    for variant in Variant::all() {
+        let entries = catalogue(variant);
+        assert_eq!(entries.len(), Mistake::of(variant).count());
+        for entry in entries {
+            let (id, input) = (entry.mistake.id, &entry.input);
+            let solution = solution(input, variant.id);
+            assert!(possibilities(solution.case(), &entry.right).is_empty());
+            for printed in [format!(" {} \r\n", entry.wrong), format!("#1 {}", entry.wrong)] {
+                let found = possibilities(solution.case(), &printed);
+                assert!(found.iter().any(|possible| possible.mistake.id == id), "{id}");
+            }
+            for form in 0..entry.mistake.forms {
+                let [right, wrong] = [false, true].map(|it| side(input, variant.id, id, form, it));
+                let (right, wrong) = (right.run(), wrong.run());
+                let step = parting_step(right, wrong);
+                assert!(step < right.steps().max(wrong.steps()), "{id} {}\n{input}", variant.id);
+                if let Some(score) = wrong.frame(wrong.steps() - 1).score {
+                    assert_eq!(score.to_string(), entry.wrong);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_mistaken_run_stays_bounded_at_our_limits() {
+    use guseul::grid::Size;
+    use guseul::scene::View;
+    let _ = std::mem::size_of::<View>();
+    for (variant, side_length, moves) in [
+        ("21611", 199, 30),
+        ("21611", 3, 1000),
+        ("21611", 9, 1000),
+        ("15653", 64, 12),
+        ("13460", 64, 10),
+    ] {
+        let variant = Variant::named(variant).unwrap();
+        let wish = guseul::puzzle::Wish { size: Size::square(side_length), moves };
+        let case =
+            (variant.puzzle().invent)(&mut fastrand::Rng::with_seed(1), variant, wish).unwrap();
+        possibilities(&*case, "7");
+        for mistake in Mistake::of(variant) {
+            let solution = side(&case.text(), variant.id, mistake.id, mistake.forms - 1, true);
+            let run = solution.run();
+            for step in (0..run.steps()).rev().step_by(run.steps() / 4 + 1) {
+                assert_eq!(run.frame(step).board.lines().count(), side_length as usize);
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The hunt, set on programs that are right, that have a catalogue mistake, and that have others.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod catalogue;
+mod judging;
+mod one_offs;
+mod prints;
+mod programs;
+
+use guseul::hunt::{Ending, Execution, Hunt, Report, Settings};
+use guseul::{Options, Solution};
+use programs::Program;
+
+const ESCAPES: [&str; 4] = ["13460", "13459", "15644", "15653"];
+const BLIZZARDS: [&str; 2] = ["21611", "tower-defense"];
+
+/// `SEEDS=20 cargo test --test hunt -- --nocapture` tries harder, and prints what each fault took.
+fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
+}
+
+fn solution(text: &str, variant: &str) -> Solution {
+    Solution::new(text.into(), Options { variant: Some(variant.into()), ..Options::default() })
+        .unwrap()
+}
+
+fn settings(variant: &str, seed: u64) -> Settings {
+    Settings { variant: variant.into(), seed, ..Settings::default() }
+}
+
+fn execution(output: Option<String>) -> Execution {
+    let end = if output.is_some() { Ending::Exited } else { Ending::Crashed };
+    Execution { end, stdout: output.unwrap_or_default(), ..Execution::default() }
+}
+
+fn drive(settings: &Settings, mut run: impl FnMut(&str) -> Execution) -> Report {
+    let mut hunt = Hunt::new(settings).unwrap();
+    while let Some(input) = hunt.upcoming(1).pop() {
+        hunt.record(run(&input));
+    }
+    hunt.report()
+}
+
+fn hunt(program: &impl Program, seed: u64) -> Report {
+    drive(&settings(program.variant(), seed), |input| execution(program.run(input, false)))
+}
+
+/// How many inputs were tried up to the first failure.
+fn probes(report: &Report) -> usize {
+    report.kinds.iter().map(|(_, count)| count).sum()
+}
