@@ -67,7 +67,7 @@ pub const AIMS: &[Aim] = &[
         name: fixed("of the largest size, with 100 casts", "가장 크고 마법이 100번인 판") },
 ];
 
-fn largest_side(variant: Variant) -> i32 {
+pub fn largest_side(variant: Variant) -> i32 {
     if variant == TOWER { TOWER_SIDE } else { JUDGES_SIDE }
 }
 
@@ -81,7 +81,7 @@ fn shaped(
     shape: Shape,
 ) -> Vec<Box<dyn Case>> {
     let (side, casts) = match round % 4 {
-        _ if round == 0 => (rng.i32(least..=least + 2), rng.usize(..4)),
+        _ if round == 0 => (least + 2 * i32::from(rng.u8(..3) == 0), rng.usize(..4)),
         2 => (largest_side(variant), rng.usize(..3)),
         3 if rng.u8(..4) == 0 => (rng.i32(least..=largest_side(variant)), rng.usize(..4)),
         3 => (rng.i32(least..=15), rng.usize(..10)),

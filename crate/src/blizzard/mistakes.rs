@@ -5,8 +5,10 @@ use super::phases::{self, EXPLOSIVE_RUN};
 use super::rules::{Cast, Game, RIGHT, Rules, award};
 use std::ops::Range;
 
-/// An uncut line grows without end. Past this many boards' worth, we predict nothing.
-pub const LONGEST_UNCUT: usize = 4;
+/// An uncut line grows without end. Past about four boards' worth, we predict nothing.
+pub fn longest_uncut(game: &Game) -> usize {
+    game.capacity + (3 * game.capacity + 4).min(10_000)
+}
 
 pub fn rules(id: &str) -> Option<Rules> {
     // A mistaken line can hold a run of four anywhere, so every wave looks everywhere.
@@ -28,9 +30,7 @@ pub fn rules(id: &str) -> Option<Rules> {
         "stale-tail" => Rules { regroup: regroup_in_place, ..base },
         "last-group-lost" => Rules { regroup: regroup_without_last_run, ..base },
         "cut-short" => Rules { regroup: |game| regroup_up_to(game, game.capacity - 2), ..base },
-        "no-cut" => {
-            Rules { regroup: |game| regroup_up_to(game, 2 * LONGEST_UNCUT * game.capacity), ..base }
-        }
+        "no-cut" => Rules { regroup: |game| regroup_up_to(game, longest_uncut(game) + 2), ..base },
         _ => return None,
     })
 }

@@ -201,8 +201,7 @@ impl Case for Blizzard {
     }
 
     fn run(&self, options: &Options) -> Box<dyn Run> {
-        let mistake = options.contrast.as_ref().filter(|contrast| contrast.mistaken);
-        let rules = mistake.and_then(|contrast| mistakes::rules(&contrast.mistake));
-        Box::new(steps::Steps::new(self, rules.unwrap_or(rules::RIGHT)))
+        let mistaken = options.contrast.as_ref().and_then(|it| testable::contrast(self, it));
+        Box::new(mistaken.unwrap_or_else(|| steps::Steps::new(self, rules::RIGHT)))
     }
 }

@@ -7,7 +7,7 @@ use super::steps::Playing;
 use crate::grid::spiral::Spiral;
 use crate::hunt::{PrintsReport, fingerprint};
 use crate::input::{Kind, Lines, Place};
-use crate::timeline::Timeline;
+use crate::timeline::{Advance, Timeline};
 use crate::words;
 use crate::words::{Count, Words, fixed};
 
@@ -48,7 +48,9 @@ fn find(text: &str, spiral: Spiral) -> Vec<Print> {
             && is_list
             && first.numbers(text).all(|number| (-1..=9).contains(&number.value))
         {
-            let cells = marbles(first);
+            let mut cells = marbles(first);
+            // What lies far past the board tells nothing more, and would slow each comparison.
+            cells.truncate(2 * side * side);
             let mut readings = vec![cells.clone()];
             if cells.first() == Some(&0) {
                 readings.insert(0, cells[1..].to_vec());
@@ -61,58 +63,36 @@ fn find(text: &str, spiral: Spiral) -> Vec<Print> {
     prints
 }
 
-fn differences(printed: &[u8], right: &Line, spiral: Spiral) -> Vec<usize> {
-    let length = without_trailing_gaps(printed).len().max(right.marbles().len());
-    let differs = |&index: &usize| printed.get(index).copied().unwrap_or(0) != right.at(index);
-    (0..length).filter(differs).map(|index| index.min(spiral.last() - 1)).collect()
+/// The indices at which a print is not the right line.
+fn differences<'a>(printed: &'a [u8], right: &'a Line) -> impl Iterator<Item = usize> + 'a {
+    let length = printed.len().max(right.marbles().len());
+    (0..length).filter(|&index| printed.get(index).copied().unwrap_or(0) != right.at(index))
 }
 
 pub fn check(case: &Blizzard, text: &str) -> PrintsReport {
     let prints = find(text, case.spiral);
+    let hash = |marbles: &[u8]| fingerprint(without_trailing_gaps(marbles));
     let mut steps = Vec::new();
     let timeline = Timeline::record(Playing::new(case, RIGHT), |playing| {
-        steps.push((
-            fingerprint(without_trailing_gaps(playing.game.line.marbles())),
-            playing.game.phase,
-        ));
+        steps.push(hash(playing.game.line.marbles()));
     });
     let mut reached = 0;
     for (index, print) in prints.iter().enumerate() {
-        let fingerprints: Vec<_> = print
-            .readings
-            .iter()
-            .map(|reading| fingerprint(without_trailing_gaps(reading)))
-            .collect();
-        let matches = |step: &usize| fingerprints.contains(&steps[*step].0);
-        if let Some(step) = (reached..steps.len()).chain(0..reached).find(matches) {
+        let hashes: Vec<_> = print.readings.iter().map(|reading| hash(reading)).collect();
+        let mut onwards_then_back = (reached..steps.len()).chain((0..reached).rev());
+        if let Some(step) = onwards_then_back.find(|&step| hashes.contains(&steps[step])) {
             reached = reached.max(step);
             continue;
         }
-        // It belongs after the last print that matched, and no later than the end of the next cast.
         let from = (reached + usize::from(index > 0)).min(steps.len() - 1);
-        let to = (from..steps.len()).find(|&step| steps[step].1 == Phase::Regroup).unwrap_or(from);
-        let pairs =
-            (from..=to).flat_map(|step| print.readings.iter().map(move |reading| (step, reading)));
-        let compared = pairs.map(|(step, reading)| {
-            (step, reading, differences(reading, &timeline.seek(step).game.line, case.spiral))
-        });
-        if let Some((step, reading, wrong)) = compared.min_by_key(|(_, _, wrong)| wrong.len()) {
-            let first = wrong.first().copied().unwrap_or(0);
-            let words = mismatch(
-                index + 1,
-                Place::of(text, print.at).line,
-                step,
-                wrong.len(),
-                first + 1,
-                [reading.get(first).copied().unwrap_or(0), timeline.seek(step).game.line.at(first)],
-            );
-            return PrintsReport {
-                found: prints.len(),
-                words,
-                step: Some(step),
-                cells: wrong.iter().map(|index| case.spiral.cell(index + 1)).collect(),
-            };
-        }
+        let (step, reading) = nearest(print, from, timeline.seek(from));
+        let right = timeline.seek(step).game.line;
+        let mut wrong: Vec<_> = differences(reading, &right).collect();
+        let place = (index + 1, Place::of(text, print.at).line);
+        let words = mismatch(place, step, &wrong, reading, &right);
+        wrong.retain(|&index| index < case.spiral.last());
+        let cells = wrong.iter().map(|index| case.spiral.cell(index + 1)).collect();
+        return PrintsReport { found: prints.len(), words, step: Some(step), cells };
     }
     PrintsReport {
         found: prints.len(),
@@ -122,15 +102,36 @@ pub fn check(case: &Blizzard, text: &str) -> PrintsReport {
     }
 }
 
+/// The step, from that of `playing` on, and the reading that are most alike. A print belongs to
+/// the cast at hand, unless the end of a later one is far closer: some print only the final board.
+fn nearest(print: &Print, from: usize, mut playing: Playing) -> (usize, &[u8]) {
+    let (mut best, mut fewest, mut is_later) = ((from, &[][..]), usize::MAX, false);
+    for step in from.. {
+        let ends_cast = playing.game.phase == Phase::Regroup;
+        for reading in print.readings.iter().filter(|_| ends_cast || !is_later) {
+            let count = differences(reading, &playing.game.line).take(fewest).count();
+            if count * (1 + usize::from(is_later)) < fewest {
+                (best, fewest) = ((step, &reading[..]), count);
+            }
+        }
+        is_later |= ends_cast;
+        if !playing.advance() {
+            break;
+        }
+    }
+    best
+}
+
 fn mismatch(
-    number: usize,
-    line: usize,
+    (number, line): (usize, usize),
     step: usize,
-    count: usize,
-    cell: usize,
-    [printed, right]: [u8; 2],
+    wrong: &[usize],
+    printed: &[u8],
+    right: &Line,
 ) -> Words {
-    let cells = Count(count, "cell");
+    let (count, first) = (wrong.len(), wrong.first().copied().unwrap_or(0));
+    let (cells, cell) = (Count(count, "cell"), first + 1);
+    let (printed, right) = (printed.get(first).copied().unwrap_or(0), right.at(first));
     words!(
         "Print {number} (line {line}) matches no step. The nearest is step {step}, from which it differs in {cells}, first in cell {cell}: {printed} where {right} should be.",
         "{number}번째 출력({line}번째 줄)과 일치하는 단계가 없습니다. 가장 가까운 {step}단계와 {count}칸이 다릅니다. 처음 다른 곳은 {cell}번 칸으로, 맞는 값은 {right}, 출력된 값은 {printed}입니다.",

@@ -49,6 +49,8 @@ pub const AIMS: &[Aim] = &[
         "won by one marble stopping the other", "구슬끼리 부딪쳐야 풀리는 보드"),
     aim!("long-rolls", 1, long_rolls,
         "with full-length rolls", "끝에서 끝까지 구르는 보드"),
+    aim!("corners", 1, corners,
+        "with the hole in a corner of the largest board", "가장 큰 보드의 구석에 구멍이 있는 보드"),
     aim!("thin", 3, thin,
         "thin and non-square boards", "좁고 긴 보드"),
     aim!("unwinnable", 3, unwinnable,
@@ -155,7 +157,9 @@ fn far_hole(rng: &mut Rng, round: usize) -> Vec<Board> {
 }
 
 fn deep(rng: &mut Rng, round: usize, tilts: usize) -> Vec<Board> {
-    let size = size(rng, round, 6);
+    // The smallest on which twelve tilts can be needed.
+    let smallest = [Size::new(4, 9), Size::new(5, 7), Size::square(6)];
+    let size = if round == 0 { smallest[rng.usize(..3)] } else { size(rng, round, 6) };
     needing(rng, size, tilts).map_or(Vec::new(), |board| images(rng, &board, 2))
 }
 
@@ -189,10 +193,21 @@ fn long_rolls(rng: &mut Rng, round: usize) -> Vec<Board> {
     images(rng, &board, 4)
 }
 
+fn corners(rng: &mut Rng, _round: usize) -> Vec<Board> {
+    let enough = rng.usize(1..=TILT_LIMIT);
+    let board = best(rng, FULL, 400, 1 + enough, &|board| {
+        let is_in_corner = [board.hole.row, board.hole.column].iter().all(|at| at % 7 == 1);
+        if is_in_corner { 1 + shortest(board, TILT_LIMIT).fewest().unwrap_or(0) } else { 0 }
+    });
+    images(rng, &board, 4)
+}
+
 fn thin(rng: &mut Rng, _round: usize) -> Vec<Board> {
-    let (size, enough) = (Size::new(rng.i32(3..=5), rng.i32(5..=JUDGES_SIDE)), rng.usize(..12));
+    let rows = rng.i32(3..=6);
+    let (size, enough) =
+        (Size::new(rows, rng.i32(rows + 2..=12).min(JUDGES_SIDE)), rng.usize(2..12));
     let board = best(rng, size, 200, enough, &depth);
-    images(rng, &board, 1)
+    images(rng, &board, 2)
 }
 
 /// Every kind of -1, with room to search before it shows.

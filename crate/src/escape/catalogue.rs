@@ -163,7 +163,7 @@ pub const MISTAKES: &[Mistake] = &[
             "Never queue a position in which blue is in the hole.",
             "파란 구슬이 빠진 상태는 큐에 넣지 마세요.",
         ),
-        forms: TURNINGS,
+        forms: 2 * TURNINGS,
         lures: &["small"],
         right_in: &[],
     },

@@ -25,7 +25,7 @@ pub fn approach(case: &Escape, id: &str, form: usize) -> Option<Approach> {
     let mut rules = Rules { skips_same_axis: false, ..RIGHT };
     match MISTAKES.iter().find(|mistake| mistake.id == id)?.forms {
         ORDERS => rules.order = order(form),
-        TURNINGS if form > 0 => {
+        _ if form % TURNINGS == 1 => {
             rules.skips_same_axis = true;
             // A position reached along the other axis has other tilts ahead of it.
             if case.limit() != NO_LIMIT {
@@ -43,7 +43,8 @@ pub fn approach(case: &Escape, id: &str, form: usize) -> Option<Approach> {
         "both-drop-wins" => it.rules.judge = red_is_tested_first,
         "red-plugs-hole" => it.rules.judge = red_ends_the_tilt,
         "blue-drop-aborts" => it.rules.judge = a_loss_ends_the_search,
-        "blue-drop-continues" => it.rules.judge = blue_alone_is_no_loss,
+        "blue-drop-continues" if form < TURNINGS => it.rules.judge = blue_alone_is_no_loss,
+        "blue-drop-continues" => it.rules.judge = blue_at_rest_is_forgotten,
         "zero-for-hole" => it.board.set_hole(Cell::new(-1, -1)),
         "start-cells-solid" => [it.board.start.red, it.board.start.blue]
             .into_iter()
@@ -89,6 +90,15 @@ fn a_loss_ends_the_search(board: &Board, before: Marbles, after: Marbles) -> Out
 
 fn blue_alone_is_no_loss(board: &Board, before: Marbles, after: Marbles) -> Outcome {
     if after.red == board.hole { rules::judge(board, before, after) } else { Outcome::Open }
+}
+
+/// The same, in a program that notes a drop while rolling and does not look where blue lies.
+fn blue_at_rest_is_forgotten(board: &Board, before: Marbles, after: Marbles) -> Outcome {
+    if after.red == board.hole && after.blue == before.blue {
+        Outcome::Won
+    } else {
+        blue_alone_is_no_loss(board, before, after)
+    }
 }
 
 fn each_rolls_alone(board: &Board, from: Marbles, direction: Direction) -> Marbles {

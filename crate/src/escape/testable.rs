@@ -1,10 +1,11 @@
 //! Marble Escape for the hunt: other right answers, and what a mistaken program does.
 
 use super::about::WITH_PATH;
+use super::board::Board;
 use super::fate::Fate;
 use super::mistakes::{Approach, approach};
-use super::rules::{Outcome, RIGHT};
-use super::search::Search;
+use super::rules::{Outcome, RIGHT, Rules};
+use super::search::{NO_LIMIT, Search};
 use super::steps::Replay;
 use super::{Escape, shrink};
 use crate::grid::Direction;
@@ -33,18 +34,8 @@ impl Testable for Escape {
         shrink::weight(&self.board)
     }
 
-    /// Any shortest path is right.
     fn also_accepts(&self, answer: &str) -> bool {
-        let Some((count, path)) = answer.split_once('\n').filter(|_| self.variant == WITH_PATH)
-        else {
-            return false;
-        };
-        let replay = Replay::of_moves(self, path);
-        let is_shortest = self
-            .output()
-            .split_once('\n')
-            .is_some_and(|(fewest, way)| fewest == count && way.len() == path.len());
-        is_shortest && replay.steps() == path.len() + 1 && replay.outcome == Outcome::Won
+        self.variant == WITH_PATH && is_as_good(answer, &self.output(), &self.board, &RIGHT)
     }
 
     fn mistaken_output(&self, mistake: &str, form: usize) -> Option<String> {
@@ -52,6 +43,23 @@ impl Testable for Escape {
         self.report(&approach(self, mistake, form)?.search(), &mut output);
         Some(output)
     }
+
+    fn predicts(&self, mistake: &str, form: usize, answer: &str) -> Option<bool> {
+        let (output, it) = (self.mistaken_output(mistake, form)?, approach(self, mistake, form)?);
+        Some(answer == output || is_as_good(answer, &output, &it.board, &it.rules))
+    }
+}
+
+/// Whether `answer` has the count of `output`, and a path of that length which wins under `rules`.
+fn is_as_good(answer: &str, output: &str, board: &Board, rules: &Rules) -> bool {
+    let Some(((count, path), (fewest, way))) = answer.split_once('\n').zip(output.split_once('\n'))
+    else {
+        return false;
+    };
+    let tilts: Vec<_> = path.chars().filter_map(Direction::from_char).collect();
+    let replay = Replay::new(board, NO_LIMIT, rules, &tilts);
+    let wins_at_its_end = replay.outcome == Outcome::Won && replay.steps() == path.len() + 1;
+    count == fewest && path.len() == way.len() && wins_at_its_end
 }
 
 /// One side of a comparison. Both sides play the tilts that best show where the mistake bites.

@@ -2,7 +2,7 @@
 
 use super::BATCH;
 use super::probes::Probes;
-use super::quarry::{Mistake, gist};
+use super::quarry::Mistake;
 use super::report::Verdict;
 use super::trial::{Ending, Finding, Trial};
 use crate::puzzle::Variant;
@@ -50,27 +50,22 @@ impl Diagnosis {
         if finding.verdict == Verdict::Passed {
             return self.pending.push((finding.trial.clone(), finding.answers.clone()));
         }
-        let (case, answer) =
-            (&finding.trial.cases[finding.culprit], &finding.answers[finding.culprit]);
-        if gist(answer) == gist(&case.output()) {
-            // The number is right and something else is wrong, which no mistake of ours explains.
-            return self.suspects.clear();
-        }
-        self.weigh(&finding.trial, &finding.answers);
-        for suspect in &mut self.suspects {
-            suspect.failures_explained +=
-                usize::from(case.mistaken_output(suspect.mistake.id, suspect.form).is_some());
+        self.weigh(&finding.trial, &finding.answers, Some(finding.culprit));
+    }
+
+    fn weigh(&mut self, trial: &Trial, answers: &[String], culprit: Option<usize>) {
+        for (index, (case, answer)) in trial.cases.iter().zip(answers).enumerate() {
+            self.suspects.retain_mut(|suspect| {
+                let predicts = case.predicts(suspect.mistake.id, suspect.form, answer);
+                suspect.failures_explained +=
+                    usize::from(predicts.is_some() && culprit == Some(index));
+                predicts != Some(false)
+            });
         }
     }
 
-    fn weigh(&mut self, trial: &Trial, answers: &[String]) {
-        for (case, answer) in trial.cases.iter().zip(answers) {
-            let predicts = |suspect: &Suspect| {
-                case.mistaken_output(suspect.mistake.id, suspect.form)
-                    .is_none_or(|output| gist(&output) == gist(answer))
-            };
-            self.suspects.retain(predicts);
-        }
+    pub fn first_suspect(&self) -> Option<&'static Mistake> {
+        self.suspects.first().map(|suspect| suspect.mistake)
     }
 
     pub fn is_hopeless(&self) -> bool {
@@ -80,7 +75,7 @@ impl Diagnosis {
     /// More inputs, for as long as they could change the conclusion.
     pub fn batch(&mut self, probes: &mut Probes) -> Vec<Trial> {
         for (trial, answers) in std::mem::take(&mut self.pending) {
-            self.weigh(&trial, &answers);
+            self.weigh(&trial, &answers, None);
         }
         let is_settled = self.is_hopeless()
             || self.batches >= if self.conclusion().is_some() { BATCHES.0 } else { BATCHES.1 };

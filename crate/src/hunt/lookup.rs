@@ -1,7 +1,7 @@
 //! The catalogue of mistakes, for people who run no code.
 
-use super::probes::witness;
 use super::quarry::{Mistake, gist};
+use super::witness::smallest_witness;
 use crate::puzzle::{Case, Variant};
 use crate::run::Run;
 use fastrand::Rng;
@@ -43,12 +43,9 @@ pub struct Entry {
 }
 
 pub fn catalogue(variant: Variant) -> Vec<Entry> {
-    const TRIES: usize = 6;
     let mut rng = Rng::with_seed(1);
     let entry = |mistake: &'static Mistake| {
-        let case = (0..TRIES)
-            .filter_map(|_| witness(&mut rng, variant, mistake, 0))
-            .min_by_key(|case| case.weight())?;
+        let case = smallest_witness(&mut rng, variant, mistake)?;
         Some(Entry {
             mistake,
             input: case.text(),

@@ -16,6 +16,7 @@ mod quarry;
 mod report;
 mod shrinker;
 mod trial;
+mod witness;
 
 pub use fingerprints::fingerprint;
 pub use lookup::{Entry, Possibility, catalogue, parting_step, possibilities};
@@ -122,9 +123,10 @@ impl Hunt {
                     self.probes.batch(BATCH.min(self.planned - self.tally.runs), usize::MAX),
                     Stage::Done,
                 ),
-                (Stage::Shrinking, Some(shrinker)) => {
-                    (shrinker.batch(&mut self.probes), Stage::Diagnosing)
-                }
+                (Stage::Shrinking, Some(shrinker)) => (
+                    shrinker.batch(&mut self.probes, self.diagnosis.first_suspect()),
+                    Stage::Diagnosing,
+                ),
                 _ => (self.diagnosis.batch(&mut self.probes), Stage::Done),
             };
             if trials.is_empty() {

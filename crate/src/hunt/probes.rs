@@ -2,8 +2,9 @@
 //! every aim's shots. All of them are inputs that the judge could give.
 
 use super::fingerprints::Fingerprints;
-use super::quarry::{Aim, Mistake};
+use super::quarry::{Aim, Mistake, is_fair};
 use super::trial::Trial;
+use super::witness::{smallest_witness, witness};
 use crate::puzzle::{Case, Variant};
 use crate::words::{Words, fixed};
 use fastrand::Rng;
@@ -65,6 +66,11 @@ impl Probes {
         trials
     }
 
+    pub fn smallest_exposing(&mut self, mistake: &Mistake) -> Option<Trial> {
+        let case = smallest_witness(&mut self.rng, self.variant, mistake)?;
+        Some(Trial { cases: vec![case.into()], kind: &KNOWN_MISTAKES, exam_style: self.exam_style })
+    }
+
     /// In the exam's style, one run in three has other cases first, to leave their state behind.
     fn trial(&mut self, probe: Probe) -> Trial {
         const LARGEST_COMPANION: usize = 700;
@@ -115,33 +121,9 @@ impl Probes {
             ),
             None => return,
         };
-        let legal = cases.into_iter().filter(|case| case.notes().is_empty());
+        let legal = cases.into_iter().filter(|case| is_fair(&**case));
         self.ready.extend(legal.map(|case| Probe { id, kind, case: case.into() }));
     }
-}
-
-/// A case that exposes a mistake. In round 0 it is as small as we can make it, and sure to be found.
-pub fn witness(
-    rng: &mut Rng,
-    variant: Variant,
-    mistake: &Mistake,
-    round: usize,
-) -> Option<Box<dyn Case>> {
-    let lures = variant.puzzle().quarry.aims.iter().filter(|aim| mistake.lures.contains(&aim.id));
-    let exposes = |case: &dyn Case| case.notes().is_empty() && mistake.is_exposed_by(case);
-    let tries = if round == 0 { 50_000 } else { 150 };
-    let mut found = lures.cycle().take(tries).find_map(|lure| {
-        (lure.make)(rng, variant, round).into_iter().find(|case| exposes(&**case))
-    })?;
-    while round == 0
-        && let Some(smaller) = found
-            .smaller()
-            .into_iter()
-            .find(|case| case.weight() < found.weight() && exposes(&**case))
-    {
-        found = smaller;
-    }
-    Some(found)
 }
 
 #[derive(Serialize)]

@@ -84,6 +84,11 @@ impl Mistake {
     }
 }
 
+/// Whether the judge could give this case. Any other would be a false accusation.
+pub fn is_fair(case: &dyn Case) -> bool {
+    case.notes().is_empty() && !case.is_doubtful()
+}
+
 /// The part of an answer that a mistake predicts. Which shortest path follows it is anyone's guess.
 pub fn gist(answer: &str) -> &str {
     answer.lines().next().unwrap_or_default()
@@ -94,6 +99,11 @@ pub trait Testable {
     fn smaller(&self) -> Vec<Box<dyn Case>>;
     fn weight(&self) -> usize;
 
+    /// Whether the judge's limits, where they are not published, may well rule this case out.
+    fn is_doubtful(&self) -> bool {
+        false
+    }
+
     /// Whether an answer other than ours is right too.
     fn also_accepts(&self, _answer: &str) -> bool {
         false
@@ -102,6 +112,11 @@ pub trait Testable {
     /// What a program with this form of a mistake prints, where that can be told.
     fn mistaken_output(&self, _mistake: &str, _form: usize) -> Option<String> {
         None
+    }
+
+    /// Whether such a program could print `answer`, where that can be told.
+    fn predicts(&self, mistake: &str, form: usize, answer: &str) -> Option<bool> {
+        Some(self.mistaken_output(mistake, form)? == answer)
     }
 
     /// Sets debug prints against the right run. `None` where the puzzle's prints have no convention.

@@ -3,6 +3,7 @@
 use super::BATCH;
 use super::fingerprints::Fingerprints;
 use super::probes::Probes;
+use super::quarry::{Mistake, is_fair};
 use super::report::Verdict;
 use super::trial::{Finding, Trial};
 
@@ -20,6 +21,7 @@ pub struct Shrinker {
     tried: Fingerprints,
     runs: usize,
     timeouts: usize,
+    has_tried_suspect: bool,
     fresh_batches: usize,
 }
 
@@ -31,6 +33,7 @@ impl Shrinker {
             tried: Fingerprints::default(),
             runs: 0,
             timeouts: 0,
+            has_tried_suspect: false,
             fresh_batches: 0,
         }
     }
@@ -56,19 +59,26 @@ impl Shrinker {
         is_better || self.is_spent()
     }
 
-    pub fn batch(&mut self, probes: &mut Probes) -> Vec<Trial> {
+    /// Inputs like the smallest failure; when none are left, unrelated ones that are lighter.
+    pub fn batch(&mut self, probes: &mut Probes, suspect: Option<&Mistake>) -> Vec<Trial> {
+        if self.is_spent() {
+            return Vec::new();
+        }
         let mut trials = Vec::new();
         while trials.len() < BATCH
-            && !self.is_spent()
             && let Some(trial) = self.candidates.pop()
         {
             trials.extend(Some(trial).filter(|trial| !self.tried.contains(&trial.input())));
         }
-        let is_large =
-            self.smallest.trial.input().len() > SMALL_ENOUGH * self.smallest.trial.cases.len();
-        if trials.is_empty() && is_large && !self.is_spent() && self.fresh_batches < FRESH_BATCHES {
+        let smallest = &self.smallest.trial;
+        if trials.is_empty() && !std::mem::replace(&mut self.has_tried_suspect, true) {
+            let witness = suspect.and_then(|mistake| probes.smallest_exposing(mistake));
+            trials.extend(witness.filter(|witness| witness.weight() < smallest.weight()));
+        }
+        let is_large = smallest.input().len() > SMALL_ENOUGH * smallest.cases.len();
+        if trials.is_empty() && is_large && self.fresh_batches < FRESH_BATCHES {
             self.fresh_batches += 1;
-            return probes.batch(BATCH, self.smallest.trial.weight());
+            return probes.batch(BATCH, smallest.weight());
         }
         trials
     }
@@ -88,7 +98,7 @@ fn lighter(finding: &Finding) -> Vec<Trial> {
         for smaller in case
             .smaller()
             .into_iter()
-            .filter(|smaller| smaller.weight() < case.weight() && smaller.notes().is_empty())
+            .filter(|smaller| smaller.weight() < case.weight() && is_fair(&**smaller))
         {
             let mut changed = trial.clone();
             changed.cases[index] = smaller.into();

@@ -1,5 +1,6 @@
 //! One run of a program: what goes in, and how what comes out is judged.
 
+use super::quarry::is_fair;
 use super::report::{Verdict, Warning};
 use crate::input::cases;
 use crate::puzzle::{Case, Choice, Variant};
@@ -22,7 +23,7 @@ impl Trial {
     pub fn read(text: &str, variant: Variant, exam_style: bool) -> Vec<Self> {
         let mut found: Vec<Rc<dyn Case>> = Vec::new();
         let reading = cases::read(text, Choice::Given(variant), &mut |case, _| {
-            found.extend(case.notes().is_empty().then(|| case.into()));
+            found.extend(is_fair(&*case).then(|| case.into()));
             Ok(())
         });
         let together = if exam_style { found.len().max(1) } else { 1 };

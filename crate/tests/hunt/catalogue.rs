@@ -4,9 +4,11 @@ use crate::programs::Program;
 use crate::programs::blizzard::{self, Blizzard};
 use crate::programs::escape::{self, Escape, Style};
 use crate::{BLIZZARDS, ESCAPES, hunt, probes, seeds, solution};
+use guseul::grid::Size;
 use guseul::hunt::{Mistake, catalogue, parting_step, possibilities};
-use guseul::puzzle::Variant;
+use guseul::puzzle::{Variant, Wish};
 use guseul::run::Contrast;
+use guseul::scene::View;
 use guseul::{Options, Solution};
 
 /// Each id, its fault, and the most cells that a shrunk board may have.
@@ -115,22 +117,24 @@ fn names_every_blizzard_mistake() {
     }
 }
 
+/// The common one may hide the rare one on every input run. Then it is right to name it.
 #[test]
-fn names_neither_of_two_mistakes() {
-    fn assert_unnamed(program: &impl Program, seed: u64) {
+fn never_misnames_two_mistakes() {
+    fn assert_not_misnamed(program: &impl Program, common: &str, seed: u64) {
         let named = hunt(program, seed).failure.unwrap().mistake.map(|mistake| mistake.id);
-        assert_eq!(named, None, "seed {seed}: {program:?}");
+        println!("two mistakes, named {named:?}: {program:?}");
+        assert!(named.is_none_or(|named| named == common), "seed {seed}: {program:?}");
     }
     use {blizzard::Fault::*, escape::Fault::*};
     for seed in seeds(1) {
-        for common in [BothDropWins, MarblesOverlap, VisitedRedOnly, BlueDropContinues] {
+        for (id, common, _) in [0, 4, 7, 10].map(|index| ESCAPE_MISTAKES[index]) {
             for rare in [Limit(11), Limit(9), FirstOfDepthEleven, ShortRoll { way: 1, marble: 0 }] {
-                assert_unnamed(&Escape::new("13460", &[common, rare]), seed);
+                assert_not_misnamed(&Escape::new("13460", &[common, rare]), id, seed);
             }
         }
-        for common in [StrikeScores, StaleTail, LastCellUnread, StrikeShifts] {
+        for (id, common, _) in [0, 5, 8, 10].map(|index| BLIZZARD_MISTAKES[index]) {
             for rare in [NoWaves, CutShort, LastRunScoresFour, Waves(10), IceReaches(23)] {
-                assert_unnamed(&Blizzard::new("21611", &[common, rare]), seed);
+                assert_not_misnamed(&Blizzard::new("21611", &[common, rare]), id, seed);
             }
         }
     }
@@ -170,18 +174,15 @@ fn every_entry_is_a_possibility_and_its_two_runs_part() {
 
 #[test]
 fn every_mistaken_run_stays_bounded_at_our_limits() {
-    use guseul::grid::Size;
-    use guseul::scene::View;
-    let _ = std::mem::size_of::<View>();
     for (variant, side_length, moves) in [
-        ("21611", 199, 30),
+        ("21611", 199, 1000),
         ("21611", 3, 1000),
         ("21611", 9, 1000),
         ("15653", 64, 12),
         ("13460", 64, 10),
     ] {
         let variant = Variant::named(variant).unwrap();
-        let wish = guseul::puzzle::Wish { size: Size::square(side_length), moves };
+        let wish = Wish { size: Size::square(side_length), moves };
         let case =
             (variant.puzzle().invent)(&mut fastrand::Rng::with_seed(1), variant, wish).unwrap();
         possibilities(&*case, "7");
@@ -190,6 +191,13 @@ fn every_mistaken_run_stays_bounded_at_our_limits() {
             let run = solution.run();
             for step in (0..run.steps()).rev().step_by(run.steps() / 4 + 1) {
                 assert_eq!(run.frame(step).board.lines().count(), side_length as usize);
+                for aside in [false, true] {
+                    run.scene(
+                        step,
+                        0.5,
+                        &View { aside, width: 600.0, height: 400.0, ..View::default() },
+                    );
+                }
             }
         }
     }

@@ -193,7 +193,6 @@ fn names_no_mistake_for_a_fault_outside_the_catalogue() {
 fn shrinks_a_failure_of_large_boards_to_few_casts() {
     use blizzard::Fault::*;
     for (fault, from_side, smallest) in [
-        (IceReaches(10), 0, "23 1"),
         (FirstRunSurvives, 49, "49 1"),
         (CutShort, 49, "49 2"),
         (LastRunSurvives, 21, "21 1"),

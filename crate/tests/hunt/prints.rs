@@ -114,3 +114,12 @@ fn any_text_is_safe() {
         assert!(check(text).cells.len() <= 24);
     }
 }
+
+#[test]
+fn a_lone_final_board_is_set_against_the_last_step() {
+    let mut grids = grids();
+    let mut last = grids.pop().unwrap();
+    last[2][1] = last[2][1] % 3 + 1;
+    let report = check(&FORMS[0](&last));
+    assert_eq!((report.step, report.cells), (Some(grids.len()), vec![Cell::new(2, 1)]));
+}
