@@ -81,7 +81,7 @@ fn shaped(
     shape: Shape,
 ) -> Vec<Box<dyn Case>> {
     let (side, casts) = match round % 4 {
-        _ if round == 0 => (least + 2 * i32::from(rng.u8(..3) == 0), rng.usize(..4)),
+        _ if round == 0 => (least.max(if rng.u8(..3) == 0 { 5 } else { 3 }), rng.usize(..4)),
         2 => (largest_side(variant), rng.usize(..3)),
         3 if rng.u8(..4) == 0 => (rng.i32(least..=largest_side(variant)), rng.usize(..4)),
         3 => (rng.i32(least..=15), rng.usize(..10)),

@@ -36,7 +36,7 @@ impl Testable for Blizzard {
 /// The finished game, or else the cast, from 1, in which it got out of hand.
 fn play(case: &Blizzard, rules: &Rules) -> Result<Game, usize> {
     /// A mistaken phase looks at every marble. This is more than a judge's input takes.
-    const MOST_MARBLES_SEEN: usize = 30_000_000;
+    const MOST_MARBLES_SEEN: usize = 10_000_000;
     let (mut game, mut seen) = (case.game(), 0);
     while game.step(&case.casts, rules) {
         let length = game.line.marbles().len();

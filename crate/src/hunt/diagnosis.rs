@@ -64,8 +64,8 @@ impl Diagnosis {
         }
     }
 
-    pub fn first_suspect(&self) -> Option<&'static Mistake> {
-        self.suspects.first().map(|suspect| suspect.mistake)
+    pub fn first_suspect(&self) -> Option<Suspect> {
+        self.suspects.first().copied()
     }
 
     pub fn is_hopeless(&self) -> bool {
@@ -84,7 +84,7 @@ impl Diagnosis {
     }
 
     pub fn conclusion(&self) -> Option<Suspect> {
-        let first = *self.suspects.first()?;
+        let first = self.first_suspect()?;
         let is_alone = self.suspects.iter().all(|suspect| suspect.mistake.id == first.mistake.id);
         (is_alone && first.failures_explained >= FAILURES_TO_EXPLAIN).then_some(first)
     }

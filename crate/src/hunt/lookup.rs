@@ -45,7 +45,7 @@ pub struct Entry {
 pub fn catalogue(variant: Variant) -> Vec<Entry> {
     let mut rng = Rng::with_seed(1);
     let entry = |mistake: &'static Mistake| {
-        let case = smallest_witness(&mut rng, variant, mistake)?;
+        let case = smallest_witness(&mut rng, variant, mistake, 0)?;
         Some(Entry {
             mistake,
             input: case.text(),

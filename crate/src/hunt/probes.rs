@@ -66,8 +66,8 @@ impl Probes {
         trials
     }
 
-    pub fn smallest_exposing(&mut self, mistake: &Mistake) -> Option<Trial> {
-        let case = smallest_witness(&mut self.rng, self.variant, mistake)?;
+    pub fn smallest_exposing(&mut self, mistake: &Mistake, form: usize) -> Option<Trial> {
+        let case = smallest_witness(&mut self.rng, self.variant, mistake, form)?;
         Some(Trial { cases: vec![case.into()], kind: &KNOWN_MISTAKES, exam_style: self.exam_style })
     }
 
@@ -117,7 +117,13 @@ impl Probes {
             Some(Shot::Witness(mistake)) => (
                 mistake.id,
                 &KNOWN_MISTAKES,
-                Vec::from_iter(witness(&mut self.rng, self.variant, mistake, round)),
+                Vec::from_iter(witness(
+                    &mut self.rng,
+                    self.variant,
+                    mistake,
+                    0..mistake.forms,
+                    round,
+                )),
             ),
             None => return,
         };

@@ -74,14 +74,6 @@ impl Mistake {
             ))
         })
     }
-
-    /// Whether a program with this mistake, in any of its forms, gets the case wrong.
-    pub fn is_exposed_by(&self, case: &dyn Case) -> bool {
-        let right = case.output();
-        (0..self.forms).all(|form| {
-            case.mistaken_output(self.id, form).is_some_and(|output| gist(&output) != gist(&right))
-        })
-    }
 }
 
 /// Whether the judge could give this case. Any other would be a false accusation.

@@ -1,15 +1,17 @@
 //! Makes a failing input small: tries lighter ones like it, and moves to any that fails the same way.
 
 use super::BATCH;
+use super::diagnosis::Suspect;
 use super::fingerprints::Fingerprints;
 use super::probes::Probes;
-use super::quarry::{Mistake, is_fair};
-use super::report::Verdict;
-use super::trial::{Finding, Trial};
+use super::quarry::is_fair;
+use super::trial::{Ending, Finding, Trial};
 
 const MOST_RUNS: usize = 600;
-/// Each time-out costs the user the whole time limit.
-const MOST_TIMEOUTS: usize = 2;
+/// A run that had to be stopped costs the user the whole time limit, or much of it.
+const MOST_STOPPED: usize = 2;
+/// Nor should a slow program be run for minutes just to save a few marbles.
+const MOST_MILLIS: f64 = 40_000.0;
 /// An input with more characters than this is worth a few batches of fresh, lighter ones.
 const SMALL_ENOUGH: usize = 64;
 const FRESH_BATCHES: usize = 4;
@@ -20,7 +22,8 @@ pub struct Shrinker {
     candidates: Vec<Trial>,
     tried: Fingerprints,
     runs: usize,
-    timeouts: usize,
+    stopped: usize,
+    millis: f64,
     has_tried_suspect: bool,
     fresh_batches: usize,
 }
@@ -32,7 +35,8 @@ impl Shrinker {
             smallest: failure,
             tried: Fingerprints::default(),
             runs: 0,
-            timeouts: 0,
+            stopped: 0,
+            millis: 0.0,
             has_tried_suspect: false,
             fresh_batches: 0,
         }
@@ -43,13 +47,15 @@ impl Shrinker {
     }
 
     fn is_spent(&self) -> bool {
-        self.runs >= MOST_RUNS || self.timeouts >= MOST_TIMEOUTS
+        self.runs >= MOST_RUNS || self.stopped >= MOST_STOPPED || self.millis >= MOST_MILLIS
     }
 
     /// Whether the trials still queued are now pointless.
     pub fn consider(&mut self, finding: Finding) -> bool {
         self.runs += 1;
-        self.timeouts += usize::from(finding.verdict == Verdict::Timeout);
+        self.stopped +=
+            usize::from(matches!(finding.execution.end, Ending::Timeout | Ending::Flooded));
+        self.millis += finding.execution.millis;
         self.tried.insert(&finding.trial.input());
         let is_better = finding.verdict == self.smallest.verdict;
         if is_better {
@@ -60,7 +66,7 @@ impl Shrinker {
     }
 
     /// Inputs like the smallest failure; when none are left, unrelated ones that are lighter.
-    pub fn batch(&mut self, probes: &mut Probes, suspect: Option<&Mistake>) -> Vec<Trial> {
+    pub fn batch(&mut self, probes: &mut Probes, suspect: Option<Suspect>) -> Vec<Trial> {
         if self.is_spent() {
             return Vec::new();
         }
@@ -72,7 +78,7 @@ impl Shrinker {
         }
         let smallest = &self.smallest.trial;
         if trials.is_empty() && !std::mem::replace(&mut self.has_tried_suspect, true) {
-            let witness = suspect.and_then(|mistake| probes.smallest_exposing(mistake));
+            let witness = suspect.and_then(|it| probes.smallest_exposing(it.mistake, it.form));
             trials.extend(witness.filter(|witness| witness.weight() < smallest.weight()));
         }
         let is_large = smallest.input().len() > SMALL_ENOUGH * smallest.cases.len();

@@ -1,17 +1,27 @@
 //! Finds a case that exposes a known mistake, by playing the mistake on aimed cases.
 
-use super::quarry::{Mistake, is_fair};
+use super::quarry::{Mistake, gist, is_fair};
 use crate::puzzle::{Case, Variant};
 use fastrand::Rng;
+use std::ops::Range;
 
-/// In round 0 the case is shrunk, and all but sure to be found.
+/// A case that a program with any of these forms of a mistake gets wrong. In round 0 it is shrunk,
+/// and all but sure to be found.
 pub fn witness(
     rng: &mut Rng,
     variant: Variant,
     mistake: &Mistake,
+    forms: Range<usize>,
     round: usize,
 ) -> Option<Box<dyn Case>> {
-    let exposes = |case: &dyn Case| is_fair(case) && mistake.is_exposed_by(case);
+    let exposes = |case: &dyn Case| {
+        let right = case.output();
+        let is_wrong = |output: String| gist(&output) != gist(&right);
+        is_fair(case)
+            && forms
+                .clone()
+                .all(|form| case.mistaken_output(mistake.id, form).is_some_and(is_wrong))
+    };
     let lures = variant.puzzle().quarry.aims.iter().filter(|aim| mistake.lures.contains(&aim.id));
     let mut shots = lures.cycle().take(if round == 0 { 50_000 } else { 40 });
     let mut found = shots
@@ -30,7 +40,10 @@ pub fn smallest_witness(
     rng: &mut Rng,
     variant: Variant,
     mistake: &Mistake,
+    form: usize,
 ) -> Option<Box<dyn Case>> {
-    const CONTENDERS: usize = 10;
-    (0..CONTENDERS).filter_map(|_| witness(rng, variant, mistake, 0)).min_by_key(|it| it.weight())
+    const CONTENDERS: usize = 12;
+    let contenders =
+        (0..CONTENDERS).filter_map(|_| witness(rng, variant, mistake, form..form + 1, 0));
+    contenders.min_by_key(|case| case.weight())
 }

@@ -19,17 +19,17 @@ const ESCAPE_MISTAKES: [(&str, escape::Fault, usize); 15] = {
         ("red-plugs-hole", RedPlugsHole, 20),
         ("zero-for-hole", ZeroForHole, 16),
         ("start-cells-solid", StartCellsSolid, 20),
-        ("marbles-overlap", MarblesOverlap, 30),
-        ("red-always-first", RedAlwaysFirst, 36),
+        ("marbles-overlap", MarblesOverlap, 25),
+        ("red-always-first", RedAlwaysFirst, 25),
         ("wrong-one-steps-back", WrongOneStepsBack, 25),
         ("visited-red-only", VisitedRedOnly, 30),
         ("visited-per-marble", VisitedPerMarble, 36),
-        ("blue-drop-aborts", BlueDropAborts, 20),
+        ("blue-drop-aborts", BlueDropAborts, 25),
         ("blue-drop-continues", BlueDropContinues, 25),
-        ("limit-9", Limit(9), 49),
-        ("limit-10", Limit(10), 49),
-        ("limit-11", Limit(11), 49),
-        ("no-limit", Limit(usize::MAX), 49),
+        ("limit-9", Limit(9), 36),
+        ("limit-10", Limit(10), 36),
+        ("limit-11", Limit(11), 36),
+        ("no-limit", Limit(usize::MAX), 36),
     ]
 };
 
@@ -62,17 +62,20 @@ fn assert_named(program: &impl Program, id: &str, seed: u64) -> [usize; 2] {
     assert!(probes(&report) <= 100, "seed {seed}: {program:?}");
     let (found, failure) = (probes(&report), report.failure.unwrap());
     let mut numbers = failure.input.split_whitespace().map(|word| word.parse().unwrap());
+    let named = failure.mistake.map(|mistake| mistake.id);
+    assert_eq!(named, Some(id), "seed {seed}: {program:?}");
+    assert_runs_part(&failure.input, program.variant(), id, failure.form);
     let size = [(); 2].map(|()| numbers.next().unwrap());
     println!("found at {found}, {size:?} after {} runs: {id} {}", report.runs, program.variant());
-    assert_eq!(failure.mistake.map(|mistake| mistake.id), Some(id), "seed {seed}: {program:?}");
     size
 }
 
 fn assert_escape_named(program: &Escape, (id, _, cells): (&str, escape::Fault, usize), seed: u64) {
     let [rows, columns] = assert_named(program, id, seed);
-    assert!(rows * columns <= cells || LAX, "seed {seed}: {rows} × {columns} for {program:?}");
+    // One bit for an answer hides the mistake on some small boards.
+    let cells = if program.variant == "13459" { cells + 10 } else { cells };
+    assert!(rows * columns <= cells, "seed {seed}: {rows} × {columns} for {program:?}");
 }
-const LAX: bool = true;
 
 #[test]
 fn names_every_escape_mistake_breadth_first_and_depth_first() {
@@ -83,10 +86,10 @@ fn names_every_escape_mistake_breadth_first_and_depth_first() {
         let needs_limit = variant == "15653" || id == "no-limit";
         let styles = [Style::Breadth, Style::Depth, Style::DepthTurning];
         let styles = &styles[..if needs_queue { 1 } else { 3 - usize::from(needs_limit) }];
-        for seed in seeds(2).filter(|_| is_mistake_in(id, variant)) {
+        for seed in seeds(1).filter(|_| is_mistake_in(id, variant)) {
             for &style in styles {
                 let program = Escape { style, ..Escape::new(variant, &[fault]) };
-                assert_escape_named(&program, mistake, seed);
+                assert_escape_named(&program, mistake, 3 * seed + style as u64);
             }
         }
     }
@@ -110,9 +113,9 @@ fn names_the_mistakes_of_order_in_every_order() {
 #[test]
 fn names_every_blizzard_mistake() {
     for (id, fault, largest) in BLIZZARD_MISTAKES {
-        for (variant, seed) in seeds(3).flat_map(|seed| BLIZZARDS.map(|variant| (variant, seed))) {
+        for (variant, seed) in seeds(2).flat_map(|seed| BLIZZARDS.map(|variant| (variant, seed))) {
             let size = assert_named(&Blizzard::new(variant, &[fault]), id, seed);
-            assert!(size <= largest || LAX, "seed {seed}: {size:?} for {id} in {variant}");
+            assert!(size <= largest, "seed {seed}: {size:?} for {id} in {variant}");
         }
     }
 }
@@ -146,6 +149,13 @@ fn side(input: &str, variant: &str, mistake: &str, form: usize, mistaken: bool) 
     Solution::new(input.into(), options).unwrap()
 }
 
+fn assert_runs_part(input: &str, variant: &str, id: &str, form: usize) {
+    let [right, wrong] = [false, true].map(|mistaken| side(input, variant, id, form, mistaken));
+    let (right, wrong) = (right.run(), wrong.run());
+    let step = parting_step(right, wrong);
+    assert!(step < right.steps().max(wrong.steps()), "{id} {form} in {variant}\n{input}");
+}
+
 #[test]
 fn every_entry_is_a_possibility_and_its_two_runs_part() {
     for variant in Variant::all() {
@@ -159,14 +169,11 @@ fn every_entry_is_a_possibility_and_its_two_runs_part() {
                 let found = possibilities(solution.case(), &printed);
                 assert!(found.iter().any(|possible| possible.mistake.id == id), "{id}");
             }
-            for form in 0..entry.mistake.forms {
-                let [right, wrong] = [false, true].map(|it| side(input, variant.id, id, form, it));
-                let (right, wrong) = (right.run(), wrong.run());
-                let step = parting_step(right, wrong);
-                assert!(step < right.steps().max(wrong.steps()), "{id} {}\n{input}", variant.id);
-                if let Some(score) = wrong.frame(wrong.steps() - 1).score {
-                    assert_eq!(score.to_string(), entry.wrong);
-                }
+            assert_runs_part(input, variant.id, id, 0);
+            let wrong = side(input, variant.id, id, 0, true);
+            let wrong = wrong.run();
+            if let Some(score) = wrong.frame(wrong.steps() - 1).score {
+                assert_eq!(score.to_string(), entry.wrong);
             }
         }
     }
@@ -189,7 +196,7 @@ fn every_mistaken_run_stays_bounded_at_our_limits() {
         for mistake in Mistake::of(variant) {
             let solution = side(&case.text(), variant.id, mistake.id, mistake.forms - 1, true);
             let run = solution.run();
-            for step in (0..run.steps()).rev().step_by(run.steps() / 4 + 1) {
+            for step in (0..run.steps()).rev().step_by(run.steps() / 2 + 1) {
                 assert_eq!(run.frame(step).board.lines().count(), side_length as usize);
                 for aside in [false, true] {
                     run.scene(

@@ -2,26 +2,35 @@
 
 use fastrand::Rng;
 use guseul::grid::Size;
-use guseul::puzzle::{Variant, Wish};
+use guseul::puzzle::{Case, Variant, Wish};
+
+fn invent(variant: &str, size: Size, moves: usize) -> Option<Box<dyn Case>> {
+    let variant = Variant::named(variant).unwrap();
+    (variant.puzzle().invent)(&mut Rng::with_seed(moves as u64), variant, Wish { size, moves })
+}
 
 #[test]
-fn table() {
-    for v in Variant::all() {
-        for seed in 0..3 {
-            let mut it = guseul::hunt::test_cases(v, seed, false);
-            let mut times = vec![];
-            for _ in 0..v.puzzle().quarry.runs / 32 {
-                let t = std::time::Instant::now();
-                it.by_ref().take(32).count();
-                times.push(t.elapsed().as_millis());
-            }
-            println!(
-                "INV {} first {} rest max {} total {}",
-                v.id,
-                times[0],
-                times[1..].iter().max().unwrap(),
-                times.iter().sum::<u128>()
-            );
+fn finds_a_board_wherever_one_is_known_to_exist() {
+    let cramped = [(3, 10, 1), (4, 5, 3), (4, 7, 7), (4, 8, 10), (5, 5, 7), (6, 5, 10)];
+    let roomy = [(4, 9, 12), (7, 5, 12), (6, 6, 12), (10, 10, 12)];
+    for (rows, columns, most) in cramped.into_iter().chain(roomy) {
+        let size = Size::new(rows, columns);
+        for tilts in 1..=most {
+            let case = invent("15653", size, tilts).unwrap();
+            assert_eq!((case.size(), case.output()), (size, tilts.to_string()));
         }
+    }
+}
+
+#[test]
+fn gives_up_where_none_can_exist() {
+    assert!(invent("13460", Size::new(3, 10), 2).is_none());
+    assert!(invent("13460", Size::square(4), 12).is_none());
+}
+
+#[test]
+fn new_games_are_legal() {
+    for side in [3, 7, 49] {
+        assert_eq!(invent("21611", Size::square(side), 10).unwrap().notes(), []);
     }
 }

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod check;
+mod generate;
+mod pool;
 mod program;
 mod solve;
 mod terminal;
@@ -19,7 +21,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Solve(source) => solve::answers(&source),
         Command::Steps(source) => solve::steps(&source),
-        Command::Gen { hunt, out, count } => check::write_cases(&hunt, &out, count),
+        Command::Gen { hunt, out, count } => generate::write_cases(&hunt, &out, count),
         Command::Check(arguments) => check::run(&arguments),
     };
     match outcome {

@@ -3,27 +3,36 @@
 use guseul::hunt::{Ending, Execution};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::ffi::OsString;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{env, thread};
 
 const OUTPUT_CAP: usize = 16 << 20;
 /// What people call the file that they read while testing.
 const INPUT_FILES: [&str; 3] = ["input.txt", "sample_input.txt", "in.txt"];
+const OUTPUT_FILE: &str = "output.txt";
 
-/// Set on Ctrl-C. The program is in a process group of its own, so it is ours to stop.
-pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// The program is in a process group of its own, out of reach of Ctrl-C, so it is ours to stop.
+pub fn stop_on_interrupt() -> Result<(), ctrlc::Error> {
+    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
+}
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
 
 /// How the input gets to the program.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Feed {
     Stdin,
     /// In a scratch folder, so that the user's own `input.txt` is never touched.
-    File,
     FileAndStdin,
 }
 
@@ -34,39 +43,49 @@ pub struct Program {
 }
 
 impl Program {
-    /// Stops early once `is_unwanted` is set.
-    pub fn run(&self, input: &str, feed: Feed, is_unwanted: &AtomicBool) -> io::Result<Execution> {
-        let scratch = (feed != Feed::Stdin).then(tempfile::tempdir).transpose()?;
+    pub fn run(
+        &self,
+        input: &str,
+        feed: Feed,
+        is_unwanted: &dyn Fn() -> bool,
+    ) -> io::Result<Execution> {
         let mut command = Command::new(&self.executable);
-        match &scratch {
-            Some(folder) => self.move_to(&mut command, folder.path(), input)?,
-            None => drop(command.args(&self.arguments)),
+        if feed == Feed::Stdin {
+            command.args(&self.arguments);
+            return self.execute(command, input, is_unwanted);
         }
+        let scratch = tempfile::tempdir()?;
+        self.move_to(&mut command, scratch.path(), input)?;
+        let mut execution = self.execute(command, input, is_unwanted)?;
+        if let Ok(file) = File::open(scratch.path().join(OUTPUT_FILE)) {
+            execution.stdout += &text(drain(Some(file)).recv().unwrap_or_default());
+        }
+        Ok(Execution { read_file: true, ..execution })
+    }
+
+    fn execute(
+        &self,
+        mut command: Command,
+        input: &str,
+        is_unwanted: &dyn Fn() -> bool,
+    ) -> io::Result<Execution> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let started = Instant::now();
         let mut child = spawn_killable(command)?;
-        let (stdin, text) = (
-            child.stdin().take(),
-            if feed == Feed::File { String::new() } else { input.to_owned() },
-        );
+        let (stdin, input) = (child.stdin().take(), input.to_owned());
         // A program may well exit without reading it all.
-        thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(text.as_bytes())));
+        thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
         let (stdout, stderr) = (drain(child.stdout().take()), drain(child.stderr().take()));
 
-        let (status, printed) = wait(&mut *child, &stdout, || {
-            started.elapsed() > self.time_limit
-                || is_unwanted.load(Ordering::Relaxed)
-                || INTERRUPTED.load(Ordering::Relaxed)
-        })?;
+        let must_stop = || started.elapsed() > self.time_limit || is_unwanted() || is_interrupted();
+        let waited = wait(&mut *child, &stdout, must_stop);
         let millis = started.elapsed().as_secs_f64() * 1000.0;
         // Also ends whatever it started and left running, which would hold the pipes open.
         let _ = child.kill();
+        let (status, printed) = waited?;
         let rest =
-            |pipe: Receiver<Vec<u8>>| pipe.recv_timeout(Duration::from_secs(1)).unwrap_or_default();
-        let (stdout, mut stderr) = (
-            printed.unwrap_or_else(|| rest(stdout)),
-            String::from_utf8_lossy(&rest(stderr)).into_owned(),
-        );
+            |pipe: Receiver<_>| pipe.recv_timeout(Duration::from_secs(1)).unwrap_or_default();
+        let (stdout, mut stderr) = (printed.unwrap_or_else(|| rest(stdout)), text(rest(stderr)));
         let end = match status {
             _ if stdout.len() > OUTPUT_CAP => Ending::Flooded,
             None => Ending::Timeout,
@@ -76,13 +95,7 @@ impl Program {
                 Ending::Crashed
             }
         };
-        Ok(Execution {
-            end,
-            stdout: String::from_utf8_lossy(&stdout).into_owned(),
-            stderr,
-            millis,
-            read_file: scratch.is_some(),
-        })
+        Ok(Execution { end, stdout: text(stdout), stderr, millis, read_file: false })
     }
 
     /// Sets the command to run in `folder`, still finding the files that its arguments name.
@@ -120,6 +133,10 @@ fn wait(
             return Ok((status, printed));
         }
     }
+}
+
+fn text(bytes: Vec<u8>) -> String {
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 fn spawn_killable(command: Command) -> io::Result<Box<dyn ChildWrapper>> {

@@ -64,9 +64,15 @@ impl From<io::Error> for Stop {
     }
 }
 
+impl From<Words> for Stop {
+    fn from(words: Words) -> Self {
+        Self::Because(local(&words).to_owned())
+    }
+}
+
 impl From<Refusal> for Stop {
     fn from(refusal: Refusal) -> Self {
-        Self::Because(local(&refusal.words).to_owned())
+        refusal.words.into()
     }
 }
 

@@ -56,8 +56,10 @@ fn print_failure(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
         |title: Words, text: &str| writeln!(out, "\n{}:\n{}", local(&title), text.trim_end());
     section(fixed("Input", "입력"), &failure.input)?;
     section(fixed("Expected", "정답"), &failure.expected)?;
-    section(fixed("Got", "프로그램의 답"), &failure.got)?;
-    if failure.stdout.trim() != failure.got {
+    let nothing = fixed("(nothing)", "(없음)");
+    let got = if failure.got.is_empty() { local(&nothing) } else { &failure.got };
+    section(fixed("Got", "프로그램의 답"), got)?;
+    if !failure.stdout.split_whitespace().eq(failure.got.split_whitespace()) {
         section(fixed("All that it printed", "프로그램의 전체 출력"), &failure.stdout)?;
     }
     if !failure.stderr.is_empty() {

@@ -1,0 +1,28 @@
+//! `guseul gen` writes the hunt's first inputs to files.
+
+use crate::arguments::Inputs;
+use crate::terminal::{Stop, local, say};
+use guseul::puzzle::Variant;
+use guseul::{hunt, words};
+use std::fs;
+use std::path::Path;
+use std::process::ExitCode;
+
+pub fn write_cases(inputs: &Inputs, folder: &Path, count: usize) -> Result<ExitCode, Stop> {
+    fs::create_dir_all(folder).map_err(Stop::at(folder.display()))?;
+    let mut written = 0;
+    let cases = hunt::test_cases(Variant::named(&inputs.variant)?, inputs.seed, inputs.exam_style);
+    for case in cases.take(count) {
+        for (extension, text) in [("in", case.input), ("out", case.output)] {
+            let file = folder.join(format!("{}.{extension}", case.name));
+            fs::write(&file, text).map_err(Stop::at(file.display()))?;
+        }
+        written += 1;
+    }
+    let folder = folder.display();
+    say(local(&words!(
+        "Wrote {written} cases to {folder}.",
+        "{folder}에 케이스 {written}개를 썼습니다."
+    )));
+    Ok(ExitCode::SUCCESS)
+}
