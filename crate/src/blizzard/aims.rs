@@ -49,7 +49,7 @@ pub const AIMS: &[Aim] = &[
         "whose regrouped end explodes next", "변화한 줄의 끝이 다음 마법에 터지는 판"),
     aim!("neighbours", 2, 5, neighbours,
         "with neighbouring runs in one wave", "이웃한 묶음이 함께 터지는 판"),
-    aim!("long-merge", 2, 7, long_merge,
+    aim!("long-merge", 6, 7, long_merge,
         "with long merges", "묶음 여럿이 길게 합쳐지는 판"),
     aim!("many-runs", 1, 5, every_seam,
         "with many runs in one wave", "묶음 여럿이 한꺼번에 터지는 판"),
@@ -72,7 +72,8 @@ pub fn largest_side(variant: Variant) -> i32 {
 }
 
 /// Small boards show the most, for there the ice reaches every part of the line. But arrays end
-/// at the largest, so every fourth round is played there, with few casts to keep it quick.
+/// at the largest, so every fourth round is played there and the next at any size, with few casts
+/// to keep them quick.
 fn shaped(
     rng: &mut Rng,
     variant: Variant,
@@ -83,9 +84,8 @@ fn shaped(
     let (side, casts) = match round % 4 {
         _ if round == 0 => (least.max(if rng.u8(..3) == 0 { 5 } else { 3 }), rng.usize(..4)),
         2 => (largest_side(variant), rng.usize(..3)),
-        3 if rng.u8(..4) == 0 => (rng.i32(least..=largest_side(variant)), rng.usize(..4)),
-        3 => (rng.i32(least..=15), rng.usize(..10)),
-        _ => (rng.i32(least..=least + 4), rng.usize(..10)),
+        3 => (rng.i32(least..=largest_side(variant)), rng.usize(..5)),
+        _ => (rng.i32(least..=least + 5), rng.usize(..10)),
     };
     game(rng, variant, side, shape, casts)
 }

@@ -26,7 +26,7 @@ pub fn ordinary(rng: &mut Rng, draft: &mut Draft) {
 
 /// From no two neighbours alike, which doubles in the regroup, to all in threes.
 pub fn full(rng: &mut Rng, draft: &mut Draft) {
-    let (spare, repeats) = (rng.usize(..5).saturating_sub(2), rng.u32(..120).saturating_sub(20));
+    let (spare, repeats) = (rng.usize(..5).saturating_sub(2), rng.u32(..135).saturating_sub(35));
     draft.fill(rng, draft.room() - spare, repeats);
 }
 
@@ -69,41 +69,43 @@ pub fn neighbours(rng: &mut Rng, draft: &mut Draft) {
     draft.chain_outwards(rng, seams[inner + 1], outwards);
 }
 
-/// Chains of one length, from several seams, leave only threes of one number: a run of 9, 12, …
+/// Chains of one length, from several seams, leave only marbles of one number: a run of 7, 8, …
 pub fn long_merge(rng: &mut Rng, draft: &mut Draft) {
-    const THREE: usize = EXPLOSIVE_RUN - 1;
     draft.reach_the_edge();
     draft.fill(rng, usize::MAX, 50);
     let seams = draft.seams();
-    let (inner, seams) = seams.split_at(rng.usize(..seams.len() - 1));
-    let (waves, kept) = ((seams[1] - seams[0] - THREE) / 4, rng.u8(1..=3));
-    for &seam in inner.iter().take(rng.usize(..=inner.len())) {
+    let (inner, seams) = seams.split_at(rng.usize(seams.len() / 4..seams.len() - 1));
+    for &seam in &inner[..rng.usize(..=2 * inner.len()).min(inner.len())] {
         draft.chain_outwards(rng, seam, 1);
     }
-    // A stretch between seams: a run for each wave, the three, and those runs backwards.
-    let stretch = |length: usize| {
-        let side = (0..waves).map(|wave| (kept + wave as u8 % 2) % 3 + 1);
-        let (mut marbles, mut spare) = (Vec::new(), length - THREE - 4 * waves);
-        for marble in side.clone().chain([kept]).chain(side.rev()) {
-            let is_longer = marble != kept && spare > 0;
-            spare -= usize::from(is_longer);
-            marbles.resize(
-                marbles.len() + if is_longer || marble == kept { THREE } else { 2 },
-                marble,
-            );
-        }
-        marbles
-    };
-    let shortest = stretch(THREE + 4 * waves);
-    draft.write_inwards(seams[0], &shortest);
+    let outermost = |rng: &mut Rng| rng.usize(1..=5).min(3);
+    let (waves, kept) = ((seams[1] - seams[0] - 3) / 4, rng.u8(1..=3));
+    draft.write_inwards(seams[0], &stretch(waves, kept, outermost(rng), 0));
     let mut end = seams[0];
-    for &next in seams[1..].iter().take(rng.usize(1..10)) {
-        if next - end <= THREE + 6 * waves {
-            draft.write(end, &stretch(next - end));
+    for &next in seams[1..].iter().take([1, 1, 2, 2, 3, 9, 9, 9][rng.usize(..8)]) {
+        let spare = next - end - 3 - 4 * waves;
+        if spare <= 2 * waves {
+            draft.write(end, &stretch(waves, kept, 3, spare));
             end = next;
         }
     }
-    draft.write(end, &shortest);
+    draft.write(end, &stretch(waves, kept, outermost(rng), 0));
+}
+
+/// What lies between two such seams: a two for each wave, `count` of `kept`, and the twos
+/// backwards. The first `spare` twos are threes.
+fn stretch(waves: usize, kept: u8, count: usize, spare: usize) -> Vec<u8> {
+    let mut marbles = Vec::new();
+    for (index, wave) in (0..waves).chain((0..waves).rev()).enumerate() {
+        if index == waves {
+            marbles.resize(marbles.len() + count, kept);
+        }
+        marbles.resize(
+            marbles.len() + 2 + usize::from(index < spare),
+            (kept + wave as u8 % 2) % 3 + 1,
+        );
+    }
+    marbles
 }
 
 pub fn every_seam(rng: &mut Rng, draft: &mut Draft) {

@@ -4,9 +4,10 @@ use super::board::{Board, Marbles};
 use super::edit::roomy;
 use super::fate::Fate;
 use super::generate::{bred, images, mutated, needing, piece_cell, random};
-use super::rules::{RIGHT, tilt};
+use super::mistakes::approach;
+use super::rules::tilt;
 use super::search::{NO_LIMIT, Search};
-use super::{Escape, JUDGES_SIDE, TILT_LIMIT};
+use super::{Escape, JUDGES_SIDE, PUZZLE, TILT_LIMIT};
 use crate::grid::{Cell, Direction, Size};
 use crate::hunt::{Aim, boxed};
 use crate::puzzle::{Case, Variant};
@@ -55,8 +56,8 @@ pub const AIMS: &[Aim] = &[
         "thin and non-square boards", "좁고 긴 보드"),
     aim!("unwinnable", 3, unwinnable,
         "that cannot be won", "성공할 수 없는 보드"),
-    aim!("late-loss", 1, late_loss,
-        "on which both marbles drop near the limit", "10번 즈음에 두 구슬이 함께 빠지는 보드"),
+    aim!("late-loss", 2, late_loss,
+        "on which blue drops near the limit", "10번 즈음에 파란 구슬이 빠지는 보드"),
     aim!("many-positions", 1, many_positions,
         "with very many positions", "상태가 아주 많은 보드"),
     aim!("tilts-2-8", 2, middling,
@@ -146,7 +147,7 @@ fn in_line(rng: &mut Rng, round: usize) -> Vec<Board> {
 
 /// One marble faces the hole across the whole board. Many walls leave few other ways in.
 fn far_hole(rng: &mut Rng, round: usize) -> Vec<Board> {
-    let (size, walls) = (Size::new(size(rng, round, 3).rows, JUDGES_SIDE), rng.u32(40..100));
+    let (size, walls) = (Size::new(size(rng, round, 3).rows, JUDGES_SIDE), rng.u32(60..110));
     let mut board = random(rng, size, walls);
     let row = cleared_row(&mut board, piece_cell(rng, size));
     let (hole, far, elsewhere) = (row[0], row[row.len() - 1], piece_cell(rng, size));
@@ -222,17 +223,15 @@ fn unwinnable(rng: &mut Rng, round: usize) -> Vec<Board> {
     })]
 }
 
-/// Red first drops on about the last tilt allowed, and blue with it.
+/// Lost, but won on about the last tilt allowed by a program that overlooks blue's drop.
 fn late_loss(rng: &mut Rng, round: usize) -> Vec<Board> {
     let (size, tilts) = (size(rng, round, 6), TILT_LIMIT - usize::from(rng.u8(..4) == 0));
+    let lenient = if rng.bool() { "both-drop-wins" } else { "blue-drop-continues" };
     let (board, _) = bred(rng, size, 600, &|board| {
-        let mut first_drop = None;
-        let search = Search::watched(board, TILT_LIMIT, &RIGHT, &mut |attempt| {
-            first_drop = first_drop.or((attempt.marbles.red == board.hole).then_some(attempt));
-        });
-        let miss = |drop| search.tilts_to(drop).len().abs_diff(tilts);
-        first_drop
-            .map_or(usize::MAX, |drop| miss(drop) + 3 * usize::from(search.fewest().is_some()))
+        let case = Escape { board: board.clone(), variant: PUZZLE.variants[0] };
+        let fewest = approach(&case, lenient, 0).and_then(|it| it.search().fewest());
+        let is_won = || shortest(board, TILT_LIMIT).fewest().is_some();
+        fewest.map_or(usize::MAX, |fewest| fewest.abs_diff(tilts) + 3 * usize::from(is_won()))
     });
     images(rng, &board, 2)
 }

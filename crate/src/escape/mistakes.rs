@@ -4,7 +4,8 @@ use super::Escape;
 use super::board::{Board, Marbles};
 use super::catalogue::MISTAKES;
 use super::rules::{self, Outcome, RIGHT, Rules, Seen, leads};
-use super::search::NO_LIMIT;
+use super::search::{NO_LIMIT, Search};
+use super::steps::Replay;
 use crate::grid::{Cell, Direction};
 
 /// The orders in which a program can try the four tilts.
@@ -19,6 +20,16 @@ pub struct Approach {
     pub board: Board,
     pub limit: usize,
     pub rules: Rules,
+}
+
+impl Approach {
+    pub fn search(&self) -> Search {
+        Search::watched(&self.board, self.limit, &self.rules, &mut |_| {})
+    }
+
+    pub fn replay(&self, tilts: &[Direction]) -> Replay {
+        Replay::new(&self.board, self.limit, &self.rules, tilts)
+    }
 }
 
 pub fn approach(case: &Escape, id: &str, form: usize) -> Option<Approach> {

@@ -3,9 +3,9 @@
 use super::about::WITH_PATH;
 use super::board::Board;
 use super::fate::Fate;
-use super::mistakes::{Approach, approach};
+use super::mistakes::approach;
 use super::rules::{Outcome, RIGHT, Rules};
-use super::search::{NO_LIMIT, Search};
+use super::search::NO_LIMIT;
 use super::steps::Replay;
 use super::{Escape, shrink};
 use crate::grid::Direction;
@@ -14,16 +14,6 @@ use crate::puzzle::Case;
 use crate::run::{Contrast, Run};
 use crate::words;
 use crate::words::fixed;
-
-impl Approach {
-    fn search(&self) -> Search {
-        Search::watched(&self.board, self.limit, &self.rules, &mut |_| {})
-    }
-
-    fn replay(&self, tilts: &[Direction]) -> Replay {
-        Replay::new(&self.board, self.limit, &self.rules, tilts)
-    }
-}
 
 impl Testable for Escape {
     fn smaller(&self) -> Vec<Box<dyn Case>> {

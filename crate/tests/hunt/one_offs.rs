@@ -28,20 +28,31 @@ pub fn escapes(variant: &'static str) -> Vec<Escape> {
         KeyIsByte,
         KeyAddsCells,
         OverlapOnLargestBoard,
+        BlueDropContinuesOnTilt(1),
+        BlueDropContinuesOnTilt(9),
+        OverlapOnTilt(9),
+        RedNeverReturnsToStart,
+        SkipsLastOfDepth(9),
+        RingHolds(128),
+        KeyHashedModulo(1009),
+        KeyHashedModulo(4096),
     ];
     for corner in [(1, 1), (1, 8), (8, 1), (8, 8)] {
         faults.extend([MissesHoleAt(corner), OverlapAt(corner)]);
     }
+    faults.extend([(3, 10), (10, 3), (4, 4), (3, 5), (9, 10), (10, 7)].map(CrashesOnSize));
     for marble in [RED, BLUE] {
         faults.extend([StartCellSolid { marble }, SkipsTiltUnlessMoved { marble }]);
     }
     for way in 0..4 {
         faults.extend([OverlapGoing { way }, SwapAtRest { way }, BothDropWinsGoing { way }]);
+        faults.extend([BlueDropContinuesGoing { way }, OverlapAfterLongestRoll { way }]);
         faults.extend([NoTenthTiltGoing { way }, NeverTurns { from: way, to: 3 - way }]);
         faults.extend((variant != "15653").then_some(EleventhTiltGoing { way }));
         faults.extend((variant == "15644").then_some(PathLetterWrong { way }));
         for marble in [RED, BLUE] {
             faults.extend([ShortRoll { way, marble }, RollsOverHole { way, marble }]);
+            faults.push(MissesNearHole { way, marble });
             faults.extend([MissesFarHole { way, marble }, AlwaysStepsBack { way, marble }]);
         }
     }
@@ -74,6 +85,14 @@ pub fn blizzards(variant: &'static str) -> Vec<Blizzard> {
         LastGroupLostOnFullLine,
         RunInLastCellSurvives,
         StopsAfterQuietCasts(10),
+        WrongTarget { way: 0, far: 11 },
+        WrongTarget { way: 2, far: side as i32 / 2 - 1 },
+        WrongTarget { way: 3, far: side as i32 / 2 },
+        RunSurvives { length: 7, marble: 3 },
+        RunSurvives { length: 9, marble: 1 },
+        FirstGroupWrongOnSide(5),
+        FirstGroupWrongOnSide(17),
+        FirstGroupWrongOnSide(side - 2),
     ];
     let at_any_size = [
         IceStopsShortOfEdge { way: 0 },
@@ -86,6 +105,9 @@ pub fn blizzards(variant: &'static str) -> Vec<Blizzard> {
         LastRunScoresNothing,
         LastRunScoresFour,
         Casts(99),
+        RepeatedCastSkipped,
+        FirstRunSurvivesLateWave,
+        LastRunSurvivesLateWave,
         LastGroupCountsOne,
         LoneLastMarbleLost,
         LastNumberCutOff,

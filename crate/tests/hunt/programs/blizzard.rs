@@ -53,6 +53,19 @@ pub enum Fault {
     CrashesOnSingleMarble,
     CrashesOnIceJustPastEnd,
     CrashesOnFullLineAfterRegroup,
+    /// One entry of a table of targets is off by one.
+    WrongTarget {
+        way: usize,
+        far: i32,
+    },
+    RepeatedCastSkipped,
+    RunSurvives {
+        length: usize,
+        marble: usize,
+    },
+    FirstRunSurvivesLateWave,
+    LastRunSurvivesLateWave,
+    FirstGroupWrongOnSide(usize),
     ScoreKeptBetweenCases,
     TailKeptBetweenCases,
     SpiralKeptBetweenCases,
@@ -128,7 +141,10 @@ impl Program for Blizzard {
         let mut game = Game { faults, line, capacity: cells.len(), counts: [0; 4] };
         game.inherit(globals, side)?;
         let mut quiet_casts = 0;
-        for (index, (code, reach)) in casts.into_iter().enumerate() {
+        for (index, &(code, reach)) in casts.iter().enumerate() {
+            if game.has(RepeatedCastSkipped) && casts[..index].last() == Some(&(code, reach)) {
+                continue;
+            }
             assert!((1..=side / 2).contains(&reach));
             let way = if is_tower { [3, 1, 2, 0][code] } else { [0, 1, 2, 3][code - 1] };
             if game.has(Casts(index)) || game.has(StopsAfterQuietCasts(quiet_casts)) {
@@ -139,10 +155,14 @@ impl Program for Blizzard {
             let reach = (0..reach).find(|&cap| game.has(IceReaches(cap))).unwrap_or(reach);
             let targets = (1..=reach as i32 - i32::from(is_short)).map(|far| {
                 cells.iter().position(|&cell| cell == (down * far, right * far)).unwrap()
+                    + usize::from(faults.contains(&WrongTarget { way, far }))
             });
             game.strike(targets, is_tower)?;
             quiet_casts = if game.explode() { 0 } else { quiet_casts + 1 };
             game.regroup()?;
+            if game.has(FirstGroupWrongOnSide(side)) {
+                game.line.iter_mut().take(1).for_each(|count| *count = 1);
+            }
         }
         let wrap = faults.iter().find_map(|fault| match fault {
             CountsWrapAt(limit) => Some(*limit),
@@ -239,6 +259,9 @@ impl Game<'_> {
             let end = (start..before).find(|&at| self.line[at] != marble).unwrap_or(before);
             let is_spared = end == before && self.has(LastRunSurvives)
                 || start == 0 && self.has(FirstRunSurvives)
+                || self.has(RunSurvives { length: end - start, marble })
+                || waves_before > 1 && start == 0 && self.has(FirstRunSurvivesLateWave)
+                || waves_before > 1 && end == before && self.has(LastRunSurvivesLateWave)
                 || exploded == 1 && self.has(NoWaves)
                 || self.has(RunsPerWave(exploded))
                 || waves_before == 0 && end + 1 == self.capacity && self.has(RunInLastCellSurvives);

@@ -92,6 +92,25 @@ pub enum Fault {
     KeyIsByte,
     KeyAddsCells,
     OverlapOnLargestBoard,
+    /// A hole in the very next cell is missed.
+    MissesNearHole {
+        way: usize,
+        marble: usize,
+    },
+    BlueDropContinuesGoing {
+        way: usize,
+    },
+    BlueDropContinuesOnTilt(usize),
+    OverlapOnTilt(usize),
+    OverlapAfterLongestRoll {
+        way: usize,
+    },
+    RedNeverReturnsToStart,
+    SkipsLastOfDepth(usize),
+    /// A ring buffer: more positions than this waiting at once is a crash.
+    RingHolds(usize),
+    KeyHashedModulo(i32),
+    CrashesOnSize(Cell),
     PathReversed,
     PathLetterWrong {
         way: usize,
@@ -181,6 +200,9 @@ impl Program for Escape {
 
     fn solve(&self, tokens: &mut Tokens, globals: &mut Globals) -> Option<String> {
         let maze = self.read(tokens);
+        if maze.has(CrashesOnSize(maze.size)) {
+            return None;
+        }
         if !maze.has(VisitedKeptBetweenCases) {
             globals.visited.clear();
         }
@@ -229,6 +251,7 @@ impl Maze<'_> {
             (at, rolled) = (next, rolled + 1);
             if at == self.hole
                 && !(self.has(ZeroForHole)
+                    || rolled == 1 && self.has(MissesNearHole { way, marble })
                     || self.has(MissesHoleAt(at))
                     || self.has(RollsOverHole { way, marble })
                     || rolled == 7 && self.has(MissesFarHole { way, marble }))
@@ -253,13 +276,18 @@ impl Maze<'_> {
         if red_drops && (!blue_drops || blue_is_forgiven) {
             return Tilted::Won;
         }
-        if blue_drops && (red_drops || !self.has(BlueDropContinues)) {
+        let goes_on = self.has(BlueDropContinues)
+            || self.has(BlueDropContinuesGoing { way })
+            || self.has(BlueDropContinuesOnTilt(count));
+        if blue_drops && (red_drops || !goes_on) {
             return Tilted::Lost { both: red_drops };
         }
         let mut to = [red, blue];
         let may_overlap = self.has(MarblesOverlap)
             || self.has(OverlapGoing { way })
             || self.has(OverlapAt(red))
+            || self.has(OverlapOnTilt(count))
+            || self.has(OverlapAfterLongestRoll { way }) && red_rolled.max(blue_rolled) == 7
             || self.has(OverlapOnLargestBoard) && self.size == (10, 10);
         if red == blue && !may_overlap {
             let swaps = self.has(WrongOneStepsBack)
@@ -280,6 +308,9 @@ impl Maze<'_> {
             KeyIgnoresBlueColumn => Some([red, (blue.0, 0)]),
             KeyStrideIsRows => Some([(index(red, self.size.0), index(blue, self.size.0)), none]),
             KeyIsByte => Some([((index(red, 10) * 100 + index(blue, 10)) % 256, 0), none]),
+            KeyHashedModulo(size) => {
+                Some([((index(red, 10) * 100 + index(blue, 10)) % size, 0), none])
+            }
             KeyAddsCells => Some([(index(red, 10) * 10 + index(blue, 10), 0), none]),
             _ => None,
         });
@@ -296,6 +327,10 @@ impl Maze<'_> {
         while let Some((from, path)) = queue.get(head).cloned() {
             head += 1;
             let count = path.len() + 1;
+            let ends_depth = queue.get(head).is_none_or(|(_, next)| next.len() == count);
+            if ends_depth && self.has(SkipsLastOfDepth(path.len())) {
+                continue;
+            }
             let may_tilt = count <= self.limit || std::mem::take(&mut has_spare_turn);
             for way in self.program.order {
                 let is_tried = (may_tilt || count == 11 && self.has(EleventhTiltGoing { way }))
@@ -324,7 +359,15 @@ impl Maze<'_> {
                         {
                             continue;
                         }
-                        if self.has(QueueOverflowsAt(queue.len())) {
+                        if to[RED] == self.start[RED]
+                            && count > 1
+                            && self.has(RedNeverReturnsToStart)
+                        {
+                            continue;
+                        }
+                        if self.has(QueueOverflowsAt(queue.len()))
+                            || self.has(RingHolds(queue.len() - head))
+                        {
                             return None;
                         }
                         if count == 10 && self.has(StopsAtFirstOfDepthTen) {
