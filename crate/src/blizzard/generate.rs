@@ -36,10 +36,14 @@ pub fn unlike(others: &[u8]) -> u8 {
     (1..=3).find(|marble| !others.contains(marble)).unwrap_or(1)
 }
 
-/// Often as far as the ice can go.
+/// Often as far as the ice can go, and now and then as near.
 pub fn cast(rng: &mut Rng, spiral: Spiral) -> Cast {
     let rings = spiral.rings() as u8;
-    let distance = if rng.u8(..4) == 0 { rings } else { rng.u8(1..=rings) };
+    let distance = match rng.u8(..12) {
+        0 => 1,
+        1..=3 => rings,
+        _ => rng.u8(1..=rings),
+    };
     Cast { direction: Direction::ALL[rng.usize(..4)], distance }
 }
 

@@ -158,7 +158,11 @@ pub fn regrouped_end(rng: &mut Rng, draft: &mut Draft) {
     draft.cast = cast(rng, draft.spiral);
     let runs = regrouped.len() / 2;
     let length = match rng.u8(..3) {
-        0 => draft.room() - rng.usize(..2),
+        // The less the ice takes, the fuller the line that is regrouped.
+        0 => {
+            draft.cast.distance = 1 + u8::from(rng.u8(..4) == 0);
+            draft.room()
+        }
         1 => {
             draft.reach_the_edge();
             draft.seams().into_iter().rfind(|&seam| seam <= 3 * runs).unwrap_or(0)
