@@ -171,10 +171,15 @@ pub fn regrouped_end(rng: &mut Rng, draft: &mut Draft) {
     };
     let cut_off = if regrouped.len() == capacity { rng.usize(..3).pow(3) } else { 0 };
     draft.line = ungrouped(&regrouped, length.min(draft.room()).saturating_sub(cut_off));
-    let first = unlike(&draft.line[draft.line.len() - 1..]);
-    let surplus = marbles(rng, cut_off, 50);
-    // Renumbered, so that they begin a run of their own.
-    draft.line.extend(surplus.iter().map(|marble| (marble + first + 2 - surplus[0]) % 3 + 1));
+    let mut surplus = marbles(rng, cut_off, 50);
+    renumber(&mut surplus, unlike(&draft.line[draft.line.len() - 1..]));
+    draft.line.extend(surplus);
+}
+
+/// Rotates the three numbers, so that the marbles begin with `first`.
+fn renumber(marbles: &mut [u8], first: u8) {
+    let was = marbles.first().copied().unwrap_or(0);
+    marbles.iter_mut().for_each(|marble| *marble = (*marble + first + 2 - was) % 3 + 1);
 }
 
 /// Marbles that a regroup could nearly leave, whose end the draft's cast sets off.
@@ -186,9 +191,12 @@ fn ending_in_a_chain(rng: &mut Rng, draft: &mut Draft) -> Vec<u8> {
     let seam = draft.seams()[usize::from(draft.cast.distance) - 1];
     let length = if is_full { draft.room() } else { seam + 2 * rng.usize(1..4) };
     draft.fill(rng, length, 40);
-    // Twos on both sides suit any pairing. A three within waits for a marble too many.
+    // Twos on both sides suit any pairing. A three within waits for a marble too many, which is
+    // most often the length of a run of one.
     let waves = (draft.line.len() - seam) / 2;
-    let twos: Vec<_> = marbles(rng, waves + 1, 0).iter().flat_map(|&marble| [marble; 2]).collect();
+    let mut numbers = marbles(rng, waves + 1, 0);
+    renumber(&mut numbers, rng.u8(..4).max(1));
+    let twos: Vec<_> = numbers.iter().rev().flat_map(|&marble| [marble; 2]).collect();
     draft.write(seam, &twos);
     draft.write_inwards(seam, &[&twos[..], &twos[2 * waves..][..1]].concat());
     unstruck(&draft.line, draft.cast)

@@ -223,16 +223,20 @@ fn unwinnable(rng: &mut Rng, round: usize) -> Vec<Board> {
     })]
 }
 
-/// Lost, but won on about the last tilt allowed by a program that overlooks blue's drop.
+/// Lost, but won on about the last tilt allowed by a program that overlooks blue's drop just then.
 fn late_loss(rng: &mut Rng, round: usize) -> Vec<Board> {
-    let (size, tilts) = (size(rng, round, 6), TILT_LIMIT - usize::from(rng.u8(..4) == 0));
-    let lenient = if rng.bool() { "both-drop-wins" } else { "blue-drop-continues" };
-    let (board, _) = bred(rng, size, 600, &|board| {
+    let (size, wanted) = (size(rng, round, 6), TILT_LIMIT - usize::from(rng.u8(..4) == 0));
+    let lenient = if rng.u8(..3) == 0 { "both-drop-wins" } else { "blue-drop-continues" };
+    let miss = |board: &Board| {
         let case = Escape { board: board.clone(), variant: PUZZLE.variants[0] };
-        let fewest = approach(&case, lenient, 0).and_then(|it| it.search().fewest());
-        let is_won = || shortest(board, TILT_LIMIT).fewest().is_some();
-        fewest.map_or(usize::MAX, |fewest| fewest.abs_diff(tilts) + 3 * usize::from(is_won()))
-    });
+        let program = approach(&case, lenient, 0)?;
+        let tilts = program.search().winning_tilts()?;
+        let drop = program.replay(&tilts).positions.iter().position(|at| at.blue == board.hole);
+        let is_won = shortest(board, TILT_LIMIT).fewest().is_some();
+        let too_early = (wanted - 1).saturating_sub(drop.unwrap_or(0));
+        Some(tilts.len().abs_diff(wanted) + too_early + 3 * usize::from(is_won))
+    };
+    let (board, _) = bred(rng, size, 600, &|board| miss(board).unwrap_or(usize::MAX));
     images(rng, &board, 2)
 }
 

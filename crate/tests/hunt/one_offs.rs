@@ -230,25 +230,28 @@ fn shrinks_a_failure_of_large_boards_to_few_casts() {
 
 #[test]
 fn exposes_state_left_over_from_another_case() {
-    fn assert_needs_two_cases(program: &impl Program) {
+    fn assert_needs_another_case(program: &impl Program) {
         for seed in seeds(2) {
             let settings = Settings { exam_style: true, ..settings(program.variant(), seed) };
             let report = drive(&settings, |input| execution(program.run(input, true)));
             assert_ne!(report.verdict, Verdict::Passed, "{program:?}");
             let failure = report.failure.unwrap();
-            assert!(failure.input.starts_with("2\n"), "{program:?}\n{}", failure.input);
+            assert!(failure.input.starts_with(['2', '3']), "{program:?}\n{}", failure.input);
             assert!(failure.mistake.is_none(), "{program:?}");
         }
     }
     use {blizzard::Fault::*, escape::Fault::*};
     for variant in ["13460", "13459", "15644"] {
-        assert_needs_two_cases(&Escape::new(variant, &[VisitedKeptBetweenCases]));
+        assert_needs_another_case(&Escape::new(variant, &[VisitedKeptBetweenCases]));
         let style = escape::Style::Depth;
-        assert_needs_two_cases(&Escape { style, ..Escape::new(variant, &[BestKeptBetweenCases]) });
+        assert_needs_another_case(&Escape {
+            style,
+            ..Escape::new(variant, &[BestKeptBetweenCases])
+        });
     }
     for variant in BLIZZARDS {
         for fault in [ScoreKeptBetweenCases, TailKeptBetweenCases, SpiralKeptBetweenCases] {
-            assert_needs_two_cases(&Blizzard::new(variant, &[fault]));
+            assert_needs_another_case(&Blizzard::new(variant, &[fault]));
         }
     }
 }
