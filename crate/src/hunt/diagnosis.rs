@@ -26,6 +26,7 @@ pub struct Diagnosis {
     /// Right answers, not weighed until a wrong one makes that worth the time.
     pending: Vec<(Trial, Vec<String>)>,
     batches: usize,
+    has_tried_smallest: bool,
 }
 
 impl Diagnosis {
@@ -37,6 +38,7 @@ impl Diagnosis {
             suspects: Mistake::of(variant).flat_map(forms).collect(),
             pending: Vec::new(),
             batches: 0,
+            has_tried_smallest: false,
         }
     }
 
@@ -64,10 +66,6 @@ impl Diagnosis {
         }
     }
 
-    pub fn first_suspect(&self) -> Option<Suspect> {
-        self.suspects.first().copied()
-    }
-
     pub fn is_hopeless(&self) -> bool {
         self.suspects.is_empty()
     }
@@ -77,14 +75,22 @@ impl Diagnosis {
         for (trial, answers) in std::mem::take(&mut self.pending) {
             self.weigh(&trial, &answers, None);
         }
-        let is_settled = self.is_hopeless()
-            || self.batches >= if self.conclusion().is_some() { BATCHES.0 } else { BATCHES.1 };
         self.batches += 1;
-        if is_settled { Vec::new() } else { probes.batch(BATCH, HEAVIEST) }
+        match self.conclusion() {
+            // Knowing the mistake, we can often find a smaller failure than shrinking did.
+            Some(Suspect { mistake, form, .. }) if self.batches > BATCHES.0 => {
+                let is_done = std::mem::replace(&mut self.has_tried_smallest, true);
+                Vec::from_iter(
+                    (!is_done).then(|| probes.smallest_exposing(mistake, form)).flatten(),
+                )
+            }
+            _ if self.is_hopeless() || self.batches > BATCHES.1 => Vec::new(),
+            _ => probes.batch(BATCH, HEAVIEST),
+        }
     }
 
     pub fn conclusion(&self) -> Option<Suspect> {
-        let first = self.first_suspect()?;
+        let first = *self.suspects.first()?;
         let is_alone = self.suspects.iter().all(|suspect| suspect.mistake.id == first.mistake.id);
         (is_alone && first.failures_explained >= FAILURES_TO_EXPLAIN).then_some(first)
     }

@@ -104,7 +104,10 @@ impl Hunt {
                 true
             }
             (Stage::Shrinking, Some(shrinker)) => shrinker.consider(finding),
-            (Stage::Diagnosing, _) => self.diagnosis.is_hopeless(),
+            (Stage::Diagnosing, Some(shrinker)) => {
+                shrinker.offer(finding);
+                self.diagnosis.is_hopeless()
+            }
             _ => false,
         };
         if turns {
@@ -123,10 +126,9 @@ impl Hunt {
                     self.probes.batch(BATCH.min(self.planned - self.tally.runs), usize::MAX),
                     Stage::Done,
                 ),
-                (Stage::Shrinking, Some(shrinker)) => (
-                    shrinker.batch(&mut self.probes, self.diagnosis.first_suspect()),
-                    Stage::Diagnosing,
-                ),
+                (Stage::Shrinking, Some(shrinker)) => {
+                    (shrinker.batch(&mut self.probes), Stage::Diagnosing)
+                }
                 _ => (self.diagnosis.batch(&mut self.probes), Stage::Done),
             };
             if trials.is_empty() {

@@ -1,7 +1,6 @@
 //! Makes a failing input small: tries lighter ones like it, and moves to any that fails the same way.
 
 use super::BATCH;
-use super::diagnosis::Suspect;
 use super::fingerprints::Fingerprints;
 use super::probes::Probes;
 use super::quarry::is_fair;
@@ -24,7 +23,6 @@ pub struct Shrinker {
     runs: usize,
     stopped: usize,
     millis: f64,
-    has_tried_suspect: bool,
     fresh_batches: usize,
 }
 
@@ -37,7 +35,6 @@ impl Shrinker {
             runs: 0,
             stopped: 0,
             millis: 0.0,
-            has_tried_suspect: false,
             fresh_batches: 0,
         }
     }
@@ -65,8 +62,16 @@ impl Shrinker {
         is_better || self.is_spent()
     }
 
+    /// Keeps a failure that turned up later, if it is a lighter one.
+    pub fn offer(&mut self, finding: Finding) {
+        let is_lighter = finding.trial.weight() < self.smallest.trial.weight();
+        if is_lighter && finding.verdict == self.smallest.verdict {
+            self.smallest = finding;
+        }
+    }
+
     /// Inputs like the smallest failure; when none are left, unrelated ones that are lighter.
-    pub fn batch(&mut self, probes: &mut Probes, suspect: Option<Suspect>) -> Vec<Trial> {
+    pub fn batch(&mut self, probes: &mut Probes) -> Vec<Trial> {
         if self.is_spent() {
             return Vec::new();
         }
@@ -77,10 +82,6 @@ impl Shrinker {
             trials.extend(Some(trial).filter(|trial| !self.tried.contains(&trial.input())));
         }
         let smallest = &self.smallest.trial;
-        if trials.is_empty() && !std::mem::replace(&mut self.has_tried_suspect, true) {
-            let witness = suspect.and_then(|it| probes.smallest_exposing(it.mistake, it.form));
-            trials.extend(witness.filter(|witness| witness.weight() < smallest.weight()));
-        }
         let is_large = smallest.input().len() > SMALL_ENOUGH * smallest.cases.len();
         if trials.is_empty() && is_large && self.fresh_batches < FRESH_BATCHES {
             self.fresh_batches += 1;
