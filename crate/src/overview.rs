@@ -91,6 +91,7 @@ impl Solution {
                 &self.text,
                 self.entries[index].span.end..end,
                 numeric(self.output_of(index)).lines().count(),
+                self.entries.len() + 1,
             )
         };
         let last = self.entries.len() - 1;

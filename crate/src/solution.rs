@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 /// A few bytes of snails ask for megabytes, so output has a limit of its own.
-const OUTPUT_LIMIT: usize = 32 << 20;
+const OUTPUT_LIMIT: usize = 16 << 20;
 
 pub struct Solution {
     pub(crate) text: String,
@@ -50,8 +50,8 @@ impl Solution {
             case.answer(&mut output);
             if output.len() > OUTPUT_LIMIT {
                 let words = fixed(
-                    "The output would pass our limit of 32 MB.",
-                    "출력이 한도인 32MB를 넘습니다.",
+                    "The output would pass our limit of 16 MB.",
+                    "출력이 한도인 16MB를 넘습니다.",
                 );
                 return Err(Fault::new(Code::TooLarge, span.start, words));
             }

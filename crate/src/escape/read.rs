@@ -22,11 +22,14 @@ pub fn opens(lines: Lines, _: Choice) -> bool {
 
 /// Rows of walls alone are a banner in a comment, and so is one above a board of another width.
 fn opens_without_size(lines: Lines) -> bool {
-    let rows = leading_rows(lines);
-    let is_banner = matches!(rows, [first, second, ..] if first.count() != second.count() && is_wall(lines, *first) && is_wall(lines, *second));
-    let touches = |pair: &[Line]| lines.prose_between(pair[0], pair[1]).is_none();
-    let after_first = rows.windows(2).take_while(|pair| touches(pair)).count();
-    !is_banner && after_first > 0 && rows[..=after_first].iter().any(|&row| !is_wall(lines, row))
+    let [first, second, ..] = *lines.ahead else { return false };
+    let is_banner =
+        first.count() != second.count() && first.is_wall(lines.text) && second.is_wall(lines.text);
+    let goes_on = |pair: &&[Line]| {
+        pair[1].kind == Kind::Cells && lines.prose_between(pair[0], pair[1]).is_none()
+    };
+    let mut pairs = lines.ahead.windows(2).take(LARGEST_SIDE as usize).take_while(goes_on);
+    !is_banner && pairs.any(|pair| pair.iter().any(|row| !row.is_wall(lines.text)))
 }
 
 /// The next lines that are rows, up to one more than the largest board has.
@@ -38,10 +41,6 @@ fn leading_rows(lines: Lines<'_>) -> &[Line] {
         .take_while(|line| line.kind == Kind::Cells)
         .count();
     &lines.ahead[..count]
-}
-
-fn is_wall(lines: Lines, row: Line) -> bool {
-    row.cells(lines.text).all(|(_, sign)| sign == '#')
 }
 
 pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Fault> {
@@ -108,14 +107,14 @@ impl<'a> Layout<'a> {
         let mut height = 1;
         while let Some(&next) = found.get(height) {
             let last = found[height - 1];
-            pieces += last.cells(lines.text).filter(|(_, sign)| !"#.".contains(*sign)).count();
-            let is_closed = pieces > 0 && is_wall(lines, last);
+            pieces += last.cells(lines.text).filter(|(_, sign)| !matches!(sign, '#' | '.')).count();
+            let is_closed = pieces > 0 && last.is_wall(lines.text);
             let prose = lines.prose_between(last, next);
             let is_apart = prose.is_some() || lines.spacing(last, next) > spacing;
             if is_closed
                 && (is_apart
                     || pieces >= 3
-                        && (is_wall(lines, next) || next.count() != last.count())
+                        && (next.is_wall(lines.text) || next.count() != last.count())
                         && opens_without_size(lines.after(height)))
             {
                 break;

@@ -35,7 +35,8 @@ pub struct Attempt {
 #[derive(Clone, Copy)]
 struct Node {
     coordinates: [u8; 4],
-    parent: u32,
+    /// Three bytes are enough: there are fewer than 64⁴ positions.
+    parent: [u8; 3],
     reached_by: Option<Direction>,
 }
 
@@ -43,7 +44,13 @@ impl Node {
     #[inline(always)]
     fn new(Marbles { red, blue }: Marbles, parent: usize, reached_by: Option<Direction>) -> Self {
         let coordinates = [red.row as u8, red.column as u8, blue.row as u8, blue.column as u8];
-        Self { coordinates, parent: parent as u32, reached_by }
+        let [parent @ .., _] = (parent as u32).to_le_bytes();
+        Self { coordinates, parent, reached_by }
+    }
+
+    fn parent(self) -> usize {
+        let [low, middle, high] = self.parent;
+        u32::from_le_bytes([low, middle, high, 0]) as usize
     }
 
     #[inline(always)]
@@ -145,10 +152,8 @@ impl Search {
     }
 
     fn tilts_back_from(&self, index: usize) -> impl Iterator<Item = Direction> {
-        std::iter::successors(Some(self.nodes[index]), |node| {
-            Some(self.nodes[node.parent as usize])
-        })
-        .map_while(|node| node.reached_by)
+        std::iter::successors(Some(self.nodes[index]), |node| Some(self.nodes[node.parent()]))
+            .map_while(|node| node.reached_by)
     }
 
     /// Every position found, in the order of discovery.

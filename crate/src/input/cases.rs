@@ -21,9 +21,9 @@ pub fn read(
     let mut lines = Lines::new(text, &all);
     let mut count_line = None;
     let mut cases = 0;
-    let mut last = None;
+    let mut aftermath = None;
     while let Some(first) = lines.peek(0) {
-        let aside = numbers_aside(lines, cases, last);
+        let aside = numbers_aside(lines, cases, &mut aftermath);
         if aside > 0 {
             if cases == 0 {
                 count_line = Some(first).filter(|&line| is_count(lines, line));
@@ -44,13 +44,15 @@ pub fn read(
         };
         let case = case.map_err(|fault| name_case(fault, cases, before))?;
         let taken = &before.ahead[..before.ahead.len() - lines.ahead.len()];
-        let mut end = last.insert(*taken.last().unwrap_or(&first)).end();
+        let last = *taken.last().unwrap_or(&first);
+        let mut end = last.end();
+        aftermath = Some(Aftermath::of(last));
         if let Some(rest) = lines.given_back {
             let index = all.len() - lines.ahead.len() - 1;
             all[index] = rest;
             lines = Lines::new(text, &all[index..]);
             end = text[..rest.start()].trim_end().len();
-            last = None;
+            aftermath = None;
         }
         lines.skip(case.echoed_lines(lines));
         found(case, first.start()..end)?;
@@ -63,47 +65,73 @@ pub fn read(
     }
 }
 
+/// What the text says after a case. It is read in instalments, so that no part is read twice.
+#[derive(Clone, Copy)]
+struct Aftermath {
+    /// The case was two lone numbers.
+    is_of_pair: bool,
+    read_to: Line,
+    has_prose: bool,
+    announces_answer: bool,
+}
+
+impl Aftermath {
+    fn of(last: Line) -> Self {
+        Self { is_of_pair: last.holds(1), read_to: last, has_prose: false, announces_answer: false }
+    }
+
+    fn up_to(&mut self, lines: Lines, line: Line) -> Self {
+        let from = std::mem::replace(&mut self.read_to, line);
+        let gap = lines.text.get(from.end()..line.start()).unwrap_or_default();
+        self.has_prose = self.has_prose || !follows(lines, from, line);
+        self.announces_answer = self.announces_answer || announces_answer(gap);
+        *self
+    }
+}
+
 /// How many of the next lines are numbers beside the cases: a count, answers, or line numbers.
-#[inline]
-fn numbers_aside(lines: Lines, cases: usize, last: Option<Line>) -> usize {
+#[inline(always)]
+fn numbers_aside(lines: Lines, cases: usize, aftermath: &mut Option<Aftermath>) -> usize {
     match lines.peek(0) {
-        Some(line) if line.holds(1) => lone_numbers_aside(lines, line, cases, last),
-        Some(line) if cases > 0 && is_exam_answer(lines, line, cases) => 1,
+        Some(line) if line.holds(1) => {
+            let aftermath = aftermath.as_mut().map(|aftermath| aftermath.up_to(lines, line));
+            lone_numbers_aside(lines, line, cases, aftermath)
+        }
+        Some(line) if cases > 0 && line.holds(2) && is_exam_answer(lines, line, cases) => 1,
         _ => 0,
     }
 }
 
 /// Lone numbers can be a puzzle only in pairs, and only where they are nothing else.
-fn lone_numbers_aside(lines: Lines, first: Line, cases: usize, last: Option<Line>) -> usize {
-    let is_announced = || match last {
-        Some(last) => announces_answer(&lines.text[last.end()..first.start()]),
+#[inline(never)]
+fn lone_numbers_aside(lines: Lines, first: Line, cases: usize, after: Option<Aftermath>) -> usize {
+    let is_announced = match after {
+        Some(after) => after.announces_answer,
         None => {
             first.worded && announces_answer(&String::from_utf8_lossy(first.margin(lines.text)))
         }
     };
-    let after_pair = last.filter(|last| last.holds(1));
-    if after_pair.is_some_and(|last| follows(lines, last, first)) && !is_announced() {
+    let follows_case = after.is_some_and(|after| !after.has_prose);
+    let is_after_pair = after.is_some_and(|after| after.is_of_pair);
+    if is_after_pair && follows_case && !is_announced {
         return 0;
     }
-    let run = lone_run(lines);
     let is_ordinal =
-        |(line, ordinal): &(&Line, i32)| line.first_number(lines.text).value == *ordinal;
-    let gutter = lines.ahead[..run].iter().zip(1..).take_while(is_ordinal).count();
-    let answers_all = run == cases && last.is_some_and(|last| follows(lines, last, first));
-    let are_answers = cases > 0 && after_pair.is_none() && (answers_all || first.worded);
-    match () {
-        _ if gutter >= 3 => gutter,
-        _ if are_answers || is_announced() => run,
-        _ => run % 2,
+        |(line, ordinal): &(Line, i32)| line.first_number(lines.text).value == *ordinal;
+    let gutter = lone_run(lines).zip(1..).take_while(is_ordinal).count();
+    if gutter >= 3 {
+        return gutter;
     }
+    let run = lone_run(lines).count();
+    let are_answers = cases > 0 && !is_after_pair && (follows_case && run == cases || first.worded);
+    if are_answers || is_announced { run } else { run % 2 }
 }
 
-fn lone_run(lines: Lines) -> usize {
-    1 + lines
-        .ahead
-        .windows(2)
-        .take_while(|pair| pair[1].holds(1) && follows(lines, pair[0], pair[1]))
-        .count()
+/// The next line, and the lone numbers after it that no prose sets apart.
+fn lone_run(lines: Lines<'_>) -> impl Iterator<Item = Line> {
+    let goes_on = move |pair: &[Line]| pair[1].holds(1) && follows(lines, pair[0], pair[1]);
+    let rest = lines.ahead.windows(2).take_while(move |pair| goes_on(pair)).map(|pair| pair[1]);
+    lines.peek(0).into_iter().chain(rest)
 }
 
 fn follows(lines: Lines, first: Line, second: Line) -> bool {
@@ -118,7 +146,7 @@ fn is_exam_answer(lines: Lines, line: Line, cases: usize) -> bool {
         Kind::Cells => next.count() == answer.saturating_add(1),
         _ => next.count() == case && case >= 3,
     });
-    line.holds(2) && line.margin(lines.text).ends_with(b"#") && case <= cases && !heads_board
+    line.margin(lines.text).ends_with(b"#") && case <= cases && !heads_board
 }
 
 /// A count is dressed like the case below it; `2.`, `(2)` and `#2` number a case.
@@ -143,6 +171,7 @@ fn check_count(text: &str, line: Line, cases: usize) -> Result<(), Fault> {
 }
 
 /// Passes over a line that opens no case, unless it looks like a part of one.
+#[inline(never)]
 fn skip_stray(lines: &mut Lines, line: Line) -> Result<(), Fault> {
     let holds_piece = || line.cells(lines.text).any(|(_, sign)| "RBO".contains(sign));
     let is_walled =
@@ -158,11 +187,19 @@ fn skip_stray(lines: &mut Lines, line: Line) -> Result<(), Fault> {
         Kind::Numbers if !line.worded && line.count() > 2 => (Code::StrayLine, STRAY),
         Kind::Cells if is_walled() && holds_piece() => (Code::StrayLine, STRAY),
         _ => {
-            lines.skip(if line.holds(1) { lone_run(*lines) } else { 1 });
+            let run = if line.holds(1) { lone_run(*lines).count() } else { banner_height(*lines) };
+            lines.skip(run.max(1));
             return Ok(());
         }
     };
     Err(Fault::new(code, line.start(), words))
+}
+
+/// How many of the next lines are walls too far from any other row to be the top of its board.
+fn banner_height(lines: Lines) -> usize {
+    const TALLEST_BOARD: usize = 64;
+    let walls = lines.ahead.iter().take_while(|line| line.is_wall(lines.text)).count();
+    walls.saturating_sub(TALLEST_BOARD)
 }
 
 const STRAY: words::Words = fixed(

@@ -3,6 +3,10 @@
 use super::{Kind, Lines};
 use std::ops::Range;
 
+/// An answer given in words is looked for only this close to its case, and in lines this short.
+const NEAR_LINES: usize = 200;
+const LONGEST_SENTENCE: usize = 4096;
+
 const ANSWER_WORDS: [&str; 10] =
     ["answer", "ans", "expect", "correct", "should", "답", "기대", "->", "=>", "→"];
 /// These head a numbered sample too (“Output 2”), so they claim only before a colon.
@@ -24,16 +28,23 @@ const DISOWNING_WORDS: [&str; 11] = [
 
 /// Where the last of `words` in `text` ends.
 fn last_of(text: &str, words: &[&str]) -> Option<usize> {
-    let starts_word = |at: usize| !text[..at].ends_with(|sign: char| sign.is_ascii_alphabetic());
-    let ends = |word: &&str| {
-        text.rfind(*word)
-            .filter(|&at| starts_word(at) || !word.is_ascii())
-            .map(|at| at + word.len())
+    let bytes = text.as_bytes();
+    let stands_at = |word: &str, at: usize| {
+        bytes[at..].starts_with(word.as_bytes())
+            && !(word.is_ascii() && bytes[..at].last().is_some_and(u8::is_ascii_alphabetic))
     };
-    words.iter().filter_map(ends).max()
+    let end = |word: &&str| {
+        let (initial, last_start) = (word.as_bytes()[0], bytes.len().checked_sub(word.len())?);
+        let start = (0..last_start + 1).rfind(|&at| bytes[at] == initial && stands_at(word, at));
+        Some(start? + word.len())
+    };
+    words.iter().filter_map(end).max()
 }
 
 pub fn announces_answer(text: &str) -> bool {
+    if text.trim_ascii().is_empty() {
+        return false;
+    }
     let text = text.to_ascii_lowercase();
     last_of(&text, &ANSWER_WORDS)
         .or(last_of(&text, &HEADING_WORDS))
@@ -46,8 +57,11 @@ fn is_disowned(text: &str) -> bool {
     last_of(&line.to_ascii_lowercase(), &DISOWNING_WORDS).is_some()
 }
 
-/// What `text[gap]` claims, in order. Each answer is up to `height` lines of numbers.
-pub fn find(text: &str, gap: Range<usize>, height: usize) -> Vec<String> {
+/// What `text[gap]` claims, in order, up to `most` answers. Each is up to `height` lines of numbers.
+pub fn find(text: &str, gap: Range<usize>, height: usize, most: usize) -> Vec<String> {
+    if text[gap.clone()].trim_ascii().is_empty() {
+        return Vec::new();
+    }
     let lines = Lines::find(text, gap.clone());
     let mut previous_end = gap.start;
     let bare = lines.iter().filter(|line| {
@@ -55,6 +69,7 @@ pub fn find(text: &str, gap: Range<usize>, height: usize) -> Vec<String> {
         line.kind == Kind::Numbers && (!line.worded || height > 1) && !is_disowned(lead)
     });
     let rows: Vec<String> = bare
+        .take(most.saturating_mul(height.max(1)))
         .map(|line| {
             let exam_tag = usize::from(line.holds(2) && line.margin(text).ends_with(b"#"));
             let numbers: Vec<_> =
@@ -63,7 +78,8 @@ pub fn find(text: &str, gap: Range<usize>, height: usize) -> Vec<String> {
         })
         .collect();
     if rows.is_empty() {
-        return text[gap].lines().find_map(worded_claim).into_iter().collect();
+        let near = text[gap].lines().take(NEAR_LINES).filter(|line| line.len() <= LONGEST_SENTENCE);
+        return near.filter_map(worded_claim).take(1).collect();
     }
     rows.chunks(height.max(1)).map(|answer| answer.join("\n")).collect()
 }

@@ -6,7 +6,7 @@
 //! ```
 
 use super::lines::{Kind, Line};
-use super::tokens::{Sort, Token, fold, is_cell, split_line};
+use super::tokens::{Sort, Token, fold, is_break, is_cell, split_line};
 
 /// So many numbers in a row are never prose: the smallest Blizzard has as many.
 const SURELY_DATA: usize = 11;
@@ -34,6 +34,10 @@ impl Decoration {
     /// Adds to `lines` the data on the line that starts at `from`, and returns where the next starts.
     #[inline(never)]
     pub fn peel(&mut self, text: &str, from: usize, lines: &mut Vec<Line>) -> usize {
+        if let Some(next) = pass_prose(text.as_bytes(), from) {
+            self.is_in_labelled_list = false;
+            return next;
+        }
         let next = split_line(text, from, &mut self.tokens);
         let is_numbered = self.has_line_numbers
             && self.tokens.first().is_some_and(is_number)
@@ -49,6 +53,21 @@ impl Decoration {
             line.numbers(tokens);
         }
         next
+    }
+}
+
+/// A whole line with no digit and no wall needs no tokens. Returns where the next starts.
+fn pass_prose(bytes: &[u8], from: usize) -> Option<usize> {
+    /// The first byte of `１` and `＃`.
+    const FULL_WIDTH: u8 = 0xef;
+    let may_be_data = |byte| matches!(byte, b'0'..=b'9' | b'#' | FULL_WIDTH);
+    let (before, rest) = bytes.split_at(from);
+    if !before.last().is_none_or(|&byte| is_break(byte)) {
+        return None;
+    }
+    match rest.iter().position(|&byte| is_break(byte) || may_be_data(byte)) {
+        Some(length) => is_break(rest[length]).then_some(from + length + 1),
+        None => Some(bytes.len()),
     }
 }
 
@@ -123,6 +142,9 @@ impl Peeler<'_> {
 
     /// `# R B . #` or `['#', 'R', …]`: single characters, most of them cells, a wall among them.
     fn spaced_cells(&mut self, tokens: &[Token]) -> bool {
+        if tokens.len() < 3 || tokens.iter().all(|token| token.sort != Sort::Mark) {
+            return false;
+        }
         let single = |token: &Token| {
             let mut signs = self.word(token).chars().filter_map(fold);
             signs.next().filter(|_| signs.next().is_none() && token.sort != Sort::Colon)

@@ -73,14 +73,16 @@ impl Place {
 
     /// Where one stands after reading `text` from here.
     pub fn after(mut self, text: &str) -> Self {
-        let mut previous = ' ';
-        for sign in text.chars() {
-            match sign {
-                '\n' if previous == '\r' => {}
-                '\n' | '\r' => self = Self { line: self.line + 1, column: 1 },
+        let mut previous = 0;
+        for &byte in text.as_bytes() {
+            match byte {
+                b'\n' if previous == b'\r' => {}
+                b'\n' | b'\r' => self = Self { line: self.line + 1, column: 1 },
+                // The later bytes of a character.
+                0x80..0xc0 => {}
                 _ => self.column += 1,
             }
-            previous = sign;
+            previous = byte;
         }
         self
     }

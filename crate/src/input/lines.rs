@@ -2,7 +2,7 @@
 
 use super::decoration::Decoration;
 use super::error::{Code, Fault};
-use super::tokens::{Sort, fold, split_line};
+use super::tokens::{Sort, fold, is_break, split_line};
 use crate::lanes::{LANES, load, matching};
 use crate::words;
 use std::iter::repeat_n;
@@ -69,7 +69,7 @@ impl Line {
     /// The decoration before the data on its line, if that is short.
     pub fn margin(self, text: &str) -> &[u8] {
         let before = &text.as_bytes()[self.start().saturating_sub(LANES)..self.start()];
-        before.rsplit(|byte| b"\r\n".contains(byte)).next().unwrap_or_default()
+        before.rsplit(|&byte| is_break(byte)).next().unwrap_or_default()
     }
 
     pub fn numbers(self, text: &str) -> Numbers<'_> {
@@ -103,6 +103,13 @@ impl Line {
             };
             repeat_n((self.start() + at, sign), times)
         })
+    }
+
+    /// Whether it is a row of nothing but `#`.
+    pub fn is_wall(self, text: &str) -> bool {
+        self.kind == Kind::Cells
+            && (self.bytes(text).iter().all(|&byte| byte == b'#')
+                || !self.is_bare && self.cells(text).all(|(_, sign)| sign == '#'))
     }
 
     /// Refuses a damaged line, pointing at what is not a number.
@@ -180,10 +187,13 @@ impl<'a> Lines<'a> {
     /// The data lines of `text[span]`.
     pub fn find(text: &str, span: Range<usize>) -> Vec<Line> {
         let text = &text[..span.end];
-        let mut lines = Vec::with_capacity((span.len() / 4).min(4096));
+        let mut lines = Vec::with_capacity((span.len() / 4).clamp(1, 4096));
         let mut decoration = Decoration::of(&text[span.start..]);
         let mut at = span.start;
         while at < text.len() {
+            if lines.len() == lines.capacity() {
+                make_room(&mut lines, at - span.start, span.end - at);
+            }
             if !decoration.has_line_numbers
                 && let Some(next) = take_bare_line(text.as_bytes(), at, &mut lines)
             {
@@ -207,8 +217,9 @@ impl<'a> Lines<'a> {
 
     /// The first word on a line of its own between two data lines.
     pub fn prose_between(&self, first: Line, second: Line) -> Option<usize> {
-        let gap = self.text.get(first.end()..second.start())?;
-        let (from, to) = (gap.find(['\n', '\r'])?, gap.rfind(['\n', '\r'])?);
+        // Most gaps are a line break, too short to hold a line.
+        let gap = self.text.get(first.end()..second.start()).filter(|gap| gap.len() > 2)?;
+        let (from, to) = (gap.bytes().position(is_break)?, gap.bytes().rposition(is_break)?);
         gap[from..to].find(super::tokens::is_letter).map(|at| first.end() + from + at)
     }
 
@@ -219,6 +230,16 @@ impl<'a> Lines<'a> {
             .line
             - 1
     }
+}
+
+/// Reserves as if the rest of the text were like the part read. Doubling would leave as much again
+/// in abandoned blocks, and a module's memory never shrinks.
+#[cold]
+fn make_room(lines: &mut Vec<Line>, bytes_read: usize, bytes_left: usize) {
+    let expected = lines.len() as u64 * bytes_left as u64 / bytes_read.max(1) as u64;
+    let generous = expected as usize / 8 * 9 + lines.len() / 2;
+    // A line takes two bytes at least.
+    lines.reserve_exact(generous.min(bytes_left / 2) + 1);
 }
 
 /// Most lines have nothing to peel: only digits and spaces, or only a row of cells. Takes such a

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+/// A longer line goes on as another, which bounds the memory that its tokens take.
+const MOST_TOKENS: usize = 2_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sort {
     Number,
@@ -50,6 +53,10 @@ fn fold_unusual(sign: char) -> Option<char> {
     }
 }
 
+pub fn is_break(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
 pub fn is_cell(sign: char) -> bool {
     matches!(sign, '#' | '.' | '…' | 'O' | 'R' | 'B' | 'o' | 'r' | 'b' | '0')
 }
@@ -64,14 +71,17 @@ pub fn is_letter(sign: char) -> bool {
 pub fn split_line(text: &str, from: usize, tokens: &mut Vec<Token>) -> usize {
     tokens.clear();
     let (mut start, mut at) = (from, from);
-    while let Some(sign) = text[at..].chars().next() {
-        let Some((divider, length)) = divider(sign, &text[at..]) else {
+    let mut signs = text[from..].chars();
+    while let Some(sign) = signs.next() {
+        let found = if sign.is_ascii_alphanumeric() { None } else { divider(sign, signs.as_str()) };
+        let Some((divider, length)) = found else {
             at += sign.len_utf8();
             continue;
         };
         push_word(text, start..at, tokens);
         match divider {
             Divider::LineBreak => return at + length,
+            _ if tokens.len() >= MOST_TOKENS => return at + length,
             Divider::Token(sort) => {
                 tokens.push(Token { sort, start: at as u32, end: (at + length) as u32 })
             }
@@ -79,6 +89,7 @@ pub fn split_line(text: &str, from: usize, tokens: &mut Vec<Token>) -> usize {
         }
         at += length;
         start = at;
+        signs = text[at..].chars();
     }
     push_word(text, start..at, tokens);
     at
@@ -90,11 +101,10 @@ enum Divider {
     Token(Sort),
 }
 
-/// What `rest`, which begins with `sign`, begins with if that ends a word, and its length in bytes.
-#[inline]
-fn divider(sign: char, rest: &str) -> Option<(Divider, usize)> {
-    let length = sign.len_utf8();
-    let after = &rest.as_bytes()[length..];
+/// The divider that begins with `sign`, if one does, and its length in bytes.
+#[inline(always)]
+fn divider(sign: char, after: &str) -> Option<(Divider, usize)> {
+    let (length, after) = (sign.len_utf8(), after.as_bytes());
     match (sign, after) {
         ('\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}', _) => Some((Divider::LineBreak, length)),
         ('\\', [b'n' | b'r', ..]) => Some((Divider::LineBreak, 2)),
@@ -132,9 +142,19 @@ fn html_tag(after: &[u8]) -> Option<(Divider, usize)> {
 }
 
 fn push_word(text: &str, span: Range<usize>, tokens: &mut Vec<Token>) {
+    if span.is_empty() {
+        return;
+    }
     let word = &text[span.clone()];
     let mut push =
         |sort, start: usize| tokens.push(Token { sort, start: start as u32, end: span.end as u32 });
+    // Most words are plain, and need no folding.
+    if word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return push(Sort::Number, span.start);
+    }
+    if word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return push(Sort::Word, span.start);
+    }
     let signs = word.chars().filter_map(fold);
     if signs.clone().next().is_none() {
         return;
