@@ -4,12 +4,12 @@ use crate::grid::spiral::Spiral;
 use crate::lanes::LANES;
 use std::ops::Range;
 
-/// Zeros kept past the last marble, so that whole vectors can be read and written anywhere.
-pub const PADDING: usize = LANES;
+/// Room past the last cell, so that whole vectors can be read and written anywhere.
+pub const PADDING: usize = 2 * LANES;
 
 #[derive(Clone, Debug)]
 pub struct Line {
-    /// Marbles up to `length`, with a zero for a gap, then `PADDING` zeros, then anything.
+    /// Marbles up to `length`, with a zero for a gap, then `LANES` zeros, then anything.
     pub(super) cells: Vec<u8>,
     pub(super) length: usize,
     /// Every gap is in this stretch, and every run of four has a marble in it or next to it.
@@ -101,7 +101,7 @@ impl Line {
     pub fn cut(&mut self, length: usize) {
         self.length = length;
         if let Some(padding) = self.cells[length..].first_chunk_mut() {
-            *padding = [0; PADDING];
+            *padding = [0; LANES];
         }
     }
 

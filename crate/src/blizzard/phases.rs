@@ -6,10 +6,11 @@
 use super::line::{Line, PADDING};
 use crate::lanes::{LANES, matching};
 use std::ops::Range;
-use wide::u8x16;
+use wide::bytemuck::cast;
+use wide::{u8x16, u64x2};
 
-/// How many marbles one shuffle takes: regrouped, eight can fill all sixteen lanes.
-const CHUNK: usize = 8;
+/// A table for masks of sixteen marbles would be too large, so each half is looked up by itself.
+const HALF: usize = LANES / 2;
 pub const EXPLOSIVE_RUN: usize = 4;
 
 /// Sixteen marbles and the one after them. The line's padding leaves one at every marble.
@@ -32,7 +33,7 @@ static CLEAR_BITS: [u64; 256] = {
     let mut table = [0; 256];
     let mut mask = 0;
     while mask < 256 {
-        let mut place = CHUNK;
+        let mut place = HALF;
         while place > 0 {
             place -= 1;
             if mask >> place & 1 == 0 {
@@ -45,8 +46,22 @@ static CLEAR_BITS: [u64; 256] = {
 };
 
 #[inline(always)]
-fn to_lanes(bytes: u64) -> u8x16 {
-    u8x16::from_array(u128::from(bytes).to_le_bytes())
+fn from_halves(near: u64, far: u64) -> u8x16 {
+    cast(u64x2::from_array([near, far]))
+}
+
+/// The marbles at the places given for each half, moved to the front of that half.
+#[inline(always)]
+fn gather(marbles: u8x16, near: u64, far: u64) -> u8x16 {
+    const HALF_FURTHER: u64 = u64::from_le_bytes([HALF as u8; HALF]);
+    marbles.shuffle_zeroing(from_halves(near, far + HALF_FURTHER))
+}
+
+#[inline(always)]
+fn store<const WIDTH: usize>(room: &mut [u8], at: usize, marbles: [u8; WIDTH]) {
+    if let Some(cells) = room[at..].first_chunk_mut() {
+        *cells = marbles;
+    }
 }
 
 /// Closes every gap: shuffles through the unsettled stretch, then moves the rest as one block.
@@ -64,15 +79,15 @@ pub fn slide(line: &mut Line) {
     while read < stop
         && let Some(window) = cells[read..].first_chunk()
     {
-        let chunk = marbles_in(window);
-        let gaps = matching(chunk, 0) as u8;
-        let kept = chunk.shuffle_zeroing(to_lanes(CLEAR_BITS[gaps as usize]));
-        // Only a chunk is written: the marbles after it have yet to be read.
-        if let Some(room) = cells[write..].first_chunk_mut::<CHUNK>() {
-            *room = kept.to_array().as_chunks().0[0];
-        }
-        write += gaps.count_zeros() as usize;
-        read += CHUNK;
+        let marbles = marbles_in(window);
+        let [near, far, ..] = matching(marbles, 0).to_le_bytes();
+        let kept: [[u8; HALF]; 2] =
+            cast(gather(marbles, CLEAR_BITS[near as usize], CLEAR_BITS[far as usize]));
+        let room = &mut cells[write..][..LANES];
+        store(room, 0, kept[0]);
+        store(room, near.count_zeros() as usize, kept[1]);
+        write += (near.count_zeros() + far.count_zeros()) as usize;
+        read += LANES;
     }
     if read < line.length {
         cells.copy_within(read..line.length, write);
@@ -107,35 +122,53 @@ pub fn explode(line: &mut Line, mut burst: impl FnMut(Range<usize>, u8)) -> bool
     !line.unsettled.is_empty()
 }
 
+/// The runs that end in half a window.
+struct Runs {
+    /// The place of each one's last marble, and its length, one to a byte.
+    ends: u64,
+    lengths: u64,
+    count: usize,
+}
+
+impl Runs {
+    /// `open` is how many marbles came before that belong to the first run. It is moved on.
+    #[inline(always)]
+    fn of(equal_to_next: u8, open: &mut u32) -> Self {
+        /// Only a mistake lets a run grow so long that its length does not fit in a cell.
+        const MOST_OPEN: u32 = u8::MAX as u32 - HALF as u32;
+        let ends = CLEAR_BITS[equal_to_next as usize];
+        // Byte by byte, each run's end less the end before it.
+        let lengths = ends.wrapping_sub(ends << 8).wrapping_add(u64::from(*open + 1));
+        *open = match equal_to_next {
+            u8::MAX => MOST_OPEN.min(*open + HALF as u32),
+            _ => equal_to_next.leading_ones(),
+        };
+        Self { ends, lengths, count: equal_to_next.count_zeros() as usize }
+    }
+}
+
 /// Writes to `pairs` the length and number of each run of `line`, up to `capacity` marbles.
 #[inline(always)]
 pub fn regroup(line: &Line, pairs: &mut Line, capacity: usize) {
-    /// Only a mistake lets a run grow so long that its length does not fit in a cell.
-    const MOST_CARRIED: u32 = u8::MAX as u32 - CHUNK as u32;
     if pairs.cells.len() < capacity + PADDING {
-        pairs.cells.resize(capacity + PADDING, 0);
+        pairs.cells = vec![0; capacity + PADDING];
     }
     let mut unread = &line.cells[..line.length + LANES];
-    let mut room = &mut pairs.cells[..capacity + LANES];
-    // The marbles of a run that began in an earlier chunk.
-    let mut carried = 0_u32;
-    while let Some(window) = unread.first_chunk()
-        && let Some([written @ .., _]) = room.first_chunk_mut::<{ LANES + 1 }>()
+    let mut room = &mut pairs.cells[..capacity + PADDING];
+    let mut open = 0;
+    while room.len() > PADDING
+        && let Some(window) = unread.first_chunk()
     {
-        let equal = equal_to_next(window) as u8;
-        let ends = CLEAR_BITS[equal as usize];
-        // Byte by byte, each run's end less the end before it.
-        let lengths = ends.wrapping_sub(ends << 8).wrapping_add(u64::from(carried + 1));
-        let marbles = marbles_in(window).shuffle_zeroing(to_lanes(ends));
-        *written = u8x16::interleave_low(to_lanes(lengths), marbles).to_array();
-        carried = match equal {
-            u8::MAX => MOST_CARRIED.min(carried + CHUNK as u32),
-            _ => equal.leading_ones(),
-        };
-        room = &mut room[2 * equal.count_zeros() as usize..];
-        unread = &unread[CHUNK..];
+        let [near, far, ..] = equal_to_next(window).to_le_bytes();
+        let (near, far) = (Runs::of(near, &mut open), Runs::of(far, &mut open));
+        let lengths = from_halves(near.lengths, far.lengths);
+        let marbles = gather(marbles_in(window), near.ends, far.ends);
+        store(room, 0, lengths.interleave_low(marbles).to_array());
+        store(room, 2 * near.count, lengths.interleave_high(marbles).to_array());
+        room = &mut room[2 * (near.count + far.count)..];
+        unread = &unread[LANES..];
     }
-    let length = capacity - room.len().saturating_sub(LANES);
+    let length = capacity - room.len().saturating_sub(PADDING);
     pairs.cut(length);
     // A length next to its number, next to a different number: no four in a row can be equal.
     pairs.unsettled = 0..0;

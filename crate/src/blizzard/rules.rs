@@ -19,9 +19,14 @@ pub struct Cast {
 
 impl Cast {
     /// The indices in the line that the ice hits, nearest first.
-    #[inline(always)]
     pub fn targets(self) -> impl Iterator<Item = usize> {
-        (1..i32::from(self.distance) + 1).map(move |distance| spoke(self.direction, distance) - 1)
+        (0..self.distance).map(move |nearer| self.target(nearer))
+    }
+
+    /// The one that has so many `nearer` ones before it.
+    #[inline(always)]
+    fn target(self, nearer: u8) -> usize {
+        spoke(self.direction, i32::from(nearer) + 1) - 1
     }
 }
 
@@ -117,8 +122,8 @@ impl Game {
 
     #[inline(always)]
     pub fn strike(&mut self, cast: Cast) {
-        for index in cast.targets() {
-            self.hit(index);
+        for nearer in 0..cast.distance {
+            self.hit(cast.target(nearer));
         }
     }
 

@@ -16,6 +16,12 @@ pub struct Marbles {
     pub blue: Cell,
 }
 
+/// `==` in one comparison. Comparing the rows first is a branch that the search keeps mispredicting.
+#[inline(always)]
+pub fn coincide(one: Cell, other: Cell) -> bool {
+    one.row * LARGEST_SIDE + one.column == other.row * LARGEST_SIDE + other.column
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub size: Size,
@@ -70,6 +76,17 @@ impl Board {
             self.column_stops[column] & !(1 << row) | u64::from(is_wall) << row;
     }
 
+    /// Builds a wall for each bit of `walls`.
+    #[inline(always)]
+    pub fn add_walls(&mut self, row: usize, walls: u64) {
+        self.row_stops[row] |= walls;
+        let mut rest = walls;
+        for stops in &mut self.column_stops[..self.size.columns as usize] {
+            *stops |= (rest & 1) << row;
+            rest >>= 1;
+        }
+    }
+
     /// Moves the hole, and leaves floor where it was.
     pub fn set_hole(&mut self, cell: Cell) {
         if self.is_inside(self.hole) {
@@ -98,7 +115,7 @@ impl Board {
             Direction::Right | Direction::Down => stops.wrapping_shr(at + 1).trailing_zeros(),
             Direction::Left | Direction::Up => stops.wrapping_shl(u64::BITS - at).leading_zeros(),
         } as i32;
-        let drops = from.towards(direction, free + 1) == self.hole;
+        let drops = coincide(from.towards(direction, free + 1), self.hole);
         from.towards(direction, free + i32::from(drops))
     }
 

@@ -200,7 +200,7 @@ fn put_cells(
     Ok(())
 }
 
-/// Puts only the cells that differ from the empty board's: most are border or floor.
+/// Puts all the walls at once, and passes over the floor, which leaves only the odd cell to `put`.
 #[inline(always)]
 fn put_bare_row(board: &mut Board, text: &str, line: Line, row: i32) -> Result<(), Fault> {
     let (bytes, width) = (text.as_bytes(), line.count());
@@ -213,12 +213,13 @@ fn put_bare_row(board: &mut Board, text: &str, line: Line, row: i32) -> Result<(
     }
     let whole = u64::MAX >> (u64::BITS as usize - width);
     let inside = if board.is_inside(Cell::new(row, 1)) { whole >> 2 << 1 } else { 0 };
-    let mut different = whole & !(floor & inside | walls & !inside);
-    while different != 0 {
-        let column = different.trailing_zeros();
+    board.add_walls(row as usize, walls & inside);
+    let mut others = whole & !(floor & inside | walls);
+    while others != 0 {
+        let column = others.trailing_zeros();
         let at = line.start() + column as usize;
         put(board, at, bytes[at].into(), Cell::new(row, column as i32))?;
-        different &= different - 1;
+        others &= others - 1;
     }
     Ok(())
 }

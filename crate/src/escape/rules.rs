@@ -1,6 +1,6 @@
 //! What a tilt does, and what comes of it.
 
-use super::board::{Board, Marbles};
+use super::board::{Board, Marbles, coincide};
 use crate::grid::{Cell, Direction, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub fn tilt(board: &Board, from: Marbles, direction: Direction) -> Marbles {
 fn inlined_tilt(board: &Board, from: Marbles, direction: Direction) -> Marbles {
     let (red, blue) =
         (board.inlined_roll(from.red, direction), board.inlined_roll(from.blue, direction));
-    let collide = (red == blue) & (red != board.hole);
+    let collide = coincide(red, blue) & !coincide(red, board.hole);
     let red_leads = leads(from.red, from.blue, direction);
     Marbles {
         red: red.towards(direction, -i32::from(collide & !red_leads)),
@@ -59,9 +59,9 @@ pub fn leads(one: Cell, other: Cell, direction: Direction) -> bool {
 
 #[inline(always)]
 pub fn judge(board: &Board, _before: Marbles, after: Marbles) -> Outcome {
-    if after.blue == board.hole {
+    if coincide(after.blue, board.hole) {
         Outcome::Lost
-    } else if after.red == board.hole {
+    } else if coincide(after.red, board.hole) {
         Outcome::Won
     } else {
         Outcome::Open

@@ -11,6 +11,7 @@ use crate::run::{Frame, Label, Run, Spot, Standing};
 use crate::scene::{Point, Scene, View};
 use crate::words;
 use crate::words::{Words, fixed};
+use std::cell::OnceCell;
 
 pub struct Replay {
     board: Board,
@@ -21,6 +22,8 @@ pub struct Replay {
     /// Of the last tilt; those before it left the game open.
     pub outcome: Outcome,
     reach: Vec<Cell>,
+    /// The fewest tilts that win from the start, once someone has asked.
+    fewest: OnceCell<Option<usize>>,
     /// Said after the last step's own sentence.
     pub postscript: Option<Words>,
 }
@@ -47,6 +50,7 @@ impl Replay {
             positions,
             outcome,
             reach: Vec::new(),
+            fewest: OnceCell::new(),
             postscript: None,
         }
     }
@@ -137,7 +141,7 @@ impl Run for Replay {
         let rest = if is_over { None } else { search(self.positions[index]).winning_tilts() };
         let words = narration::standing(
             index,
-            search(self.board.start).fewest(),
+            *self.fewest.get_or_init(|| search(self.board.start).fewest()),
             self.outcome(index),
             rest.is_some(),
         );

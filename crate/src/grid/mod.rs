@@ -6,19 +6,11 @@ use crate::words::{Words, fixed};
 use serde::{Deserialize, Serialize};
 
 /// A place on a board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Cell {
     pub row: i32,
     pub column: i32,
-}
-
-/// The derived one branches on the row, which the search would keep mispredicting.
-impl PartialEq for Cell {
-    #[inline(always)]
-    fn eq(&self, other: &Self) -> bool {
-        (self.row == other.row) & (self.column == other.column)
-    }
 }
 
 impl Cell {
