@@ -9,6 +9,9 @@ import { printTable } from "./lib/table.js";
 const GOALS = { answerMs: 500, stepMs: 50, memoryMb: 128, refusalMs: 500 };
 const MB = 2 ** 20;
 const TEXT_LIMIT = 8 * MB;
+/** What is left of the limit beside a small case. */
+const ROOM = TEXT_LIMIT - 100;
+const SMALLEST = "3 5\n#####\n#BRO#\n#####\n";
 const STEP_SAMPLES = 200;
 /** The variant with no tilt limit, whose search is the longest. */
 const UNLIMITED = { variant: "15653" };
@@ -24,13 +27,16 @@ export default async function limits(args) {
   const prose = "Why is my code judged wrong? 왜 틀렸을까요?\n";
 
   const accepted = [
-    await accept("64 × 64, slowest open board", await slowestBoard(false), UNLIMITED),
-    await accept("64 × 64, slowest with no way out", await slowestBoard(true), UNLIMITED),
+    await accept("64 × 64, 3.2 million positions", worstBoard(), UNLIMITED),
     await accept("N = 199, 1,000 casts", largest),
     await accept("a chain of 9,000 waves", blizzardChain(199, 9000)),
     await accept("a 999 snail", "999\n1\n"),
     await accept("8 MB of prose, then a case", fill(prose, TEXT_LIMIT - small.length) + small),
     await accept("8 MB of small cases", fill(small, TEXT_LIMIT)),
+    await accept("8 MB of the smallest cases", fill(SMALLEST, TEXT_LIMIT)),
+    await accept("8 MB of banner, then a case", `${fill("###\n", ROOM)}Input\n${SMALLEST}`),
+    await accept("8 MB of line numbers, then a case", fill("1\n2\n3\n", ROOM) + SMALLEST),
+    await accept("a case, then a line of 8 MB", SMALLEST + fill("word ", ROOM)),
   ];
   const refused = [
     await refuse(
@@ -41,6 +47,9 @@ export default async function limits(args) {
     await refuse("1,001 casts", fullBlizzard(random, 199, 1001)),
     await refuse("a 1001 snail", "1001\n1\n"),
     await refuse("8 MB of prose alone", fill(prose, TEXT_LIMIT)),
+    await refuse("8 MB of numbers on one line", fill("1 ", TEXT_LIMIT)),
+    await refuse("8 MB of lone numbers", fill("2\n", TEXT_LIMIT)),
+    await refuse("many 999 snails", fill("999\n1\n", MB)),
     await refuse("a byte past 8 MB", small.padEnd(TEXT_LIMIT + 1)),
     await refuse("64 MB", fill(prose, 64 * MB)),
   ];
@@ -63,12 +72,17 @@ async function accept(input, text, options) {
   const random = seeded(1);
   const indices = [steps - 1, 0, ...times(Math.min(steps, STEP_SAMPLES), () => random(steps))];
   const stepMs = Math.max(...indices.map((index) => timed(() => step(solution, index))[1]));
+  const [, standingMs] = timed(() => solution.standing(0));
+  const [, overviewMs] = timed(() => solution.overview());
   return {
     input,
     answer: figure(solveMs + outputMs, "ms", GOALS.answerMs),
     steps: String(steps),
     "counting them": figure(countMs, "ms", GOALS.answerMs),
     "worst step": figure(stepMs, "ms", GOALS.stepMs),
+    standing: figure(standingMs, "ms", GOALS.answerMs),
+    // With many cases, most of this is making an object for each.
+    overview: figure(overviewMs, "ms", solution.cases > 1 ? Infinity : GOALS.answerMs),
     memory: memoryFigure(memory),
   };
 }
@@ -93,26 +107,16 @@ async function refuse(input, text) {
 }
 
 /**
- * The slowest of many 64 × 64 boards. Walls a knight's move apart give a marble the most places to
- * stop, and a hole that is walled in makes the search visit every position.
- * @param {boolean} holeWalledIn
+ * The board with the most positions that a search over lattices of walls found. The hole is walled
+ * in, so the search visits them all.
  */
-async function slowestBoard(holeWalledIn) {
-  const { solve } = await freshModule();
-  const random = seeded(1);
-  const slowest = { board: "", ms: 0 };
-  for (let attempt = 0; attempt < 200; attempt++) {
-    const latticePercent = [0, 80, 90, 100][attempt % 4] ?? 0;
-    const scatterPercent = random(latticePercent > 0 ? 10 : 40);
-    const board = escapeBoard(random, 64, (row, column) => {
-      if (holeWalledIn && row + column <= 3) return row === column ? "O" : "#";
-      const percent = (2 * row + column) % 5 === 0 ? latticePercent : 0;
-      return random(100) < percent || random(100) < scatterPercent ? "#" : ".";
-    });
-    const [, ms] = timed(() => solve(board, UNLIMITED).free());
-    if (ms > slowest.ms) Object.assign(slowest, { board, ms });
-  }
-  return slowest.board;
+function worstBoard() {
+  return escapeBoard(seeded(1), 64, (row, column) => {
+    if (row + column <= 3) return row === column ? "O" : "#";
+    if (row === 32 && column === 30) return "R";
+    if (row === 10 && column === 50) return "B";
+    return (5 * row + 6 * column + 1) % 8 < 2 ? "#" : ".";
+  });
 }
 
 /**
