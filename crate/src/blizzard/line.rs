@@ -49,9 +49,8 @@ impl Line {
 
     /// The board as the input's rows.
     pub fn rows(&self, spiral: Spiral) -> String {
-        spiral.size().table(" ", |text, cell| {
-            let marble = spiral.number(cell).checked_sub(1).map_or(0, |index| self.at(index));
-            text.push_str(itoa::Buffer::new().format(marble));
+        spiral.size().number_table(&|cell| {
+            spiral.number(cell).checked_sub(1).map_or(0, |index| self.at(index).into())
         })
     }
 

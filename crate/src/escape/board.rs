@@ -131,6 +131,6 @@ impl Board {
     }
 
     pub fn rows(&self, marbles: Marbles) -> String {
-        self.size.table("", |text, cell| text.push(self.sign(cell, marbles)))
+        self.size.sign_table(|cell| self.sign(cell, marbles))
     }
 }

@@ -42,7 +42,13 @@ impl Fate {
 fn reach_of_red(board: &Board, search: &Search) -> Vec<Cell> {
     // Many positions share red's cell, so first find the longest roll from each cell each way.
     let mut rolls = vec![[-1; 4]; board.size.area()];
+    let mut has_rolled_freely = vec![false; board.size.area()];
     for from in search.positions() {
+        let is_done = &mut has_rolled_freely[board.size.index(from.red)];
+        if *is_done {
+            continue;
+        }
+        *is_done = from.red.row != from.blue.row && from.red.column != from.blue.column;
         for direction in Direction::ALL {
             let longest = &mut rolls[board.size.index(from.red)][direction as usize];
             *longest = from.red.distance((RIGHT.tilt)(board, from, direction).red).max(*longest);

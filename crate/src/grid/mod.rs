@@ -1,6 +1,7 @@
 //! Cells, directions and the snail order: the vocabulary of every puzzle.
 
 pub mod spiral;
+mod table;
 
 use crate::words::{Words, fixed};
 use serde::{Deserialize, Serialize};
@@ -71,22 +72,6 @@ impl Size {
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows * self.columns).map(move |at| Cell::new(at / self.columns, at % self.columns))
-    }
-
-    /// The board as text: each cell as `write` puts it, `between` cells, and a line for each row.
-    pub fn table(self, between: &str, mut write: impl FnMut(&mut String, Cell)) -> String {
-        let mut text = String::with_capacity(self.area() * 2);
-        for row in 0..self.rows {
-            for column in 0..self.columns {
-                if column > 0 {
-                    text.extend(between.chars());
-                } else if row > 0 {
-                    text.push('\n');
-                }
-                write(&mut text, Cell::new(row, column));
-            }
-        }
-        text
     }
 }
 

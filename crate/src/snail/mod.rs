@@ -41,10 +41,9 @@ impl Snail {
 
     /// The table with the numbers up to `last` in it, and 0 for the rest.
     fn table(&self, last: usize) -> String {
-        let mut digits = itoa::Buffer::new();
-        self.size().table(" ", |text, cell| {
+        self.size().number_table(&|cell| {
             let number = self.number(cell);
-            text.push_str(digits.format(if number <= last { number as u32 } else { 0 }));
+            if number <= last { number as u32 } else { 0 }
         })
     }
 }

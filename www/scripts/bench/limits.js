@@ -1,4 +1,5 @@
 // Times the largest inputs that are accepted, and the refusal of those just past them.
+import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { buildModule } from "../lib/build.js";
 import { fail } from "../lib/commands.js";
@@ -12,6 +13,11 @@ const TEXT_LIMIT = 8 * MB;
 /** What is left of the limit beside a small case. */
 const ROOM = TEXT_LIMIT - 100;
 const SMALLEST = "3 5\n#####\n#BRO#\n#####\n";
+/**
+ * Bred from a lattice of walls by keeping each change that gave the search more positions. The hole
+ * is walled in, so it visits them all.
+ */
+const WORST_BOARD = readFileSync(new URL("lib/worst-board.txt", import.meta.url), "utf8");
 const STEP_SAMPLES = 200;
 /** The variant with no tilt limit, whose search is the longest. */
 const UNLIMITED = { variant: "15653" };
@@ -27,7 +33,7 @@ export default async function limits(args) {
   const prose = "Why is my code judged wrong? 왜 틀렸을까요?\n";
 
   const accepted = [
-    await accept("64 × 64, 3.2 million positions", worstBoard(), UNLIMITED),
+    await accept("64 × 64, 3.4 million positions", WORST_BOARD, UNLIMITED),
     await accept("N = 199, 1,000 casts", largest),
     await accept("a chain of 9,000 waves", blizzardChain(199, 9000)),
     await accept("a 999 snail", "999\n1\n"),
@@ -104,19 +110,6 @@ async function refuse(input, text) {
     return fail(`${input} was not refused.`);
   });
   return { input, code, refusal: figure(ms, "ms", GOALS.refusalMs), memory: memoryFigure(memory) };
-}
-
-/**
- * The board with the most positions that a search over lattices of walls found. The hole is walled
- * in, so the search visits them all.
- */
-function worstBoard() {
-  return escapeBoard(seeded(1), 64, (row, column) => {
-    if (row + column <= 3) return row === column ? "O" : "#";
-    if (row === 32 && column === 30) return "R";
-    if (row === 10 && column === 50) return "B";
-    return (5 * row + 6 * column + 1) % 8 < 2 ? "#" : ".";
-  });
 }
 
 /**
