@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::rules::{Outcome, RIGHT};
-use super::search::{NO_LIMIT, Search};
+use super::search::{Attempt, NO_LIMIT, Search};
 use crate::grid::{Cell, Direction};
 
 pub enum Fate {
@@ -16,18 +16,28 @@ pub enum Fate {
 
 impl Fate {
     pub fn of(board: &Board) -> Self {
-        let (mut both_drop, mut blue_can_drop) = (None, false);
-        let search = Search::watched(board, NO_LIMIT, &RIGHT, &mut |attempt| {
-            blue_can_drop |= attempt.outcome == Outcome::Lost;
-            if attempt.marbles.red == board.hole {
-                both_drop.get_or_insert(attempt);
-            }
-        });
-        match (search.winning_tilts(), both_drop) {
-            (Some(tilts), _) => Self::Won(tilts),
-            (None, Some(attempt)) => Self::BothDrop(search.tilts_to(attempt)),
-            (None, None) => Self::OutOfReach { reach: reach_of_red(board, &search), blue_can_drop },
+        let search = Search::shortest(board, board.start, NO_LIMIT);
+        if let Some(tilts) = search.winning_tilts() {
+            return Self::Won(tilts);
         }
+        let faces_hole =
+            |cell: Cell| cell.row == board.hole.row || cell.column == board.hole.column;
+        let mut blue_can_drop = false;
+        for (from, before) in search.positions().enumerate() {
+            if !faces_hole(before.blue) {
+                continue;
+            }
+            for direction in RIGHT.order {
+                let marbles = (RIGHT.tilt)(board, before, direction);
+                if marbles.red == board.hole {
+                    let outcome = Outcome::Lost;
+                    let both_drop = Attempt { from, direction, marbles, outcome, is_new: false };
+                    return Self::BothDrop(search.tilts_to(both_drop));
+                }
+                blue_can_drop |= marbles.blue == board.hole;
+            }
+        }
+        Self::OutOfReach { reach: reach_of_red(board, &search), blue_can_drop }
     }
 
     /// The tilts worth showing.

@@ -1,7 +1,7 @@
 //! The search for the fewest tilts: breadth-first over (red, blue) positions.
 
 use super::board::{Board, Marbles};
-use super::rules::{Outcome, RIGHT_INLINED, Rules, Seen};
+use super::rules::{Outcome, RIGHT, RIGHT_INLINED, Rules, Seen};
 use crate::grid::{Cell, Direction};
 
 pub const NO_LIMIT: usize = usize::MAX;
@@ -64,16 +64,21 @@ impl Node {
 pub struct Search {
     /// Every position found, and the queue too: those not yet tilted are at the back.
     nodes: Vec<Node>,
+    /// How many of them have been tilted.
+    tilted: usize,
+    seen: Seen,
     /// The tilt that won, or that made the search give up.
     pub last: Option<Attempt>,
     depth: usize,
 }
 
 impl Search {
-    /// With the right rules and nobody watching, the compiler folds both away.
-    #[inline(never)]
     pub fn shortest(board: &Board, start: Marbles, limit: usize) -> Self {
-        Self::breadth_first(board, start, limit, &RIGHT_INLINED, |_| {})
+        let mut search = Self::new(board, start, &RIGHT);
+        while search.goes_on(limit) {
+            search.deepen_by_right_rules(board);
+        }
+        search
     }
 
     #[inline(never)]
@@ -83,45 +88,57 @@ impl Search {
         rules: &Rules,
         watch: &mut dyn FnMut(Attempt),
     ) -> Self {
-        Self::breadth_first(board, board.start, limit, rules, watch)
+        let mut search = Self::new(board, board.start, rules);
+        while search.goes_on(limit) {
+            search.deepen(board, rules, &mut *watch);
+        }
+        search
     }
 
     #[inline(always)]
-    fn breadth_first(
-        board: &Board,
-        start: Marbles,
-        limit: usize,
-        rules: &Rules,
-        mut watch: impl FnMut(Attempt),
-    ) -> Self {
+    fn new(board: &Board, start: Marbles, rules: &Rules) -> Self {
         let mut seen = Seen::new(board.size);
         (rules.is_new)(&mut seen, start);
         let mut nodes = Vec::with_capacity(128);
         nodes.push(Node::new(start, 0, None));
-        let (mut layer, mut depth) = (0..1, 0);
-        while !layer.is_empty() && depth < limit {
-            depth += 1;
-            for from in layer.clone() {
-                let node = nodes[from];
-                let spent_axis =
-                    node.reached_by.filter(|_| rules.skips_same_axis).map(Direction::is_horizontal);
-                unrolled!(for direction in rules.order => {
-                    if spent_axis != Some(direction.is_horizontal()) {
-                        let marbles = (rules.tilt)(board, node.marbles(), direction);
-                        let outcome = (rules.judge)(board, node.marbles(), marbles);
-                        let is_new = outcome == Outcome::Open && (rules.is_new)(&mut seen, marbles);
-                        let attempt = Attempt { from, direction, marbles, outcome, is_new };
-                        watch(attempt);
-                        if matches!(outcome, Outcome::Won | Outcome::GivenUp) {
-                            return Self { nodes, last: Some(attempt), depth };
-                        }
-                        push_if(&mut nodes, is_new, Node::new(marbles, from, Some(direction)));
+        Self { nodes, tilted: 0, seen, last: None, depth: 0 }
+    }
+
+    fn goes_on(&self, limit: usize) -> bool {
+        self.last.is_none() && self.tilted < self.nodes.len() && self.depth < limit
+    }
+
+    /// With the right rules and nobody watching, the compiler folds both away. It is a call for
+    /// each layer, because an engine moves to its optimised code only between calls.
+    #[inline(never)]
+    fn deepen_by_right_rules(&mut self, board: &Board) {
+        self.deepen(board, &RIGHT_INLINED, |_| {});
+    }
+
+    /// Tilts every position of the last layer.
+    #[inline(always)]
+    fn deepen(&mut self, board: &Board, rules: &Rules, mut watch: impl FnMut(Attempt)) {
+        let Self { nodes, tilted, seen, last, depth } = self;
+        *depth += 1;
+        for from in std::mem::replace(tilted, nodes.len())..nodes.len() {
+            let node = nodes[from];
+            let spent_axis =
+                node.reached_by.filter(|_| rules.skips_same_axis).map(Direction::is_horizontal);
+            unrolled!(for direction in rules.order => {
+                if spent_axis != Some(direction.is_horizontal()) {
+                    let marbles = (rules.tilt)(board, node.marbles(), direction);
+                    let outcome = (rules.judge)(board, node.marbles(), marbles);
+                    let is_new = outcome == Outcome::Open && (rules.is_new)(seen, marbles);
+                    let attempt = Attempt { from, direction, marbles, outcome, is_new };
+                    watch(attempt);
+                    if matches!(outcome, Outcome::Won | Outcome::GivenUp) {
+                        *last = Some(attempt);
+                        return;
                     }
-                });
-            }
-            layer = layer.end..nodes.len();
+                    push_if(nodes, is_new, Node::new(marbles, from, Some(direction)));
+                }
+            });
         }
-        Self { nodes, last: None, depth }
     }
 
     fn win(&self) -> Option<Attempt> {
