@@ -144,7 +144,9 @@ fn damage_is_refused_at_its_line() {
         let text = format!("{good}{}\n{good}", lines.join("\n"));
         let Err(refusal) = read(&text) else { panic!("misread\n{text}") };
         assert_eq!(refusal.line, good.lines().count() + broken + 1, "{refusal} in\n{text}");
-        assert!(refusal.words.en.starts_with("Case 2:") && refusal.words.ko.starts_with("2번째"));
+        assert!(
+            refusal.words.en.starts_with("Case 2:") && refusal.words.ko.starts_with("케이스 2:")
+        );
     }
 }
 

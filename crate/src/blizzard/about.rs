@@ -11,7 +11,7 @@ pub const TOWER: Variant = Variant { id: "tower-defense", gist: &GISTS[1] };
 
 static GISTS: [Words; 2] = [
     fixed("only explosions score", "폭발한 구슬만 점수"),
-    fixed("struck marbles score too", "맞은 구슬도 점수"),
+    fixed("struck marbles score too", "파괴된 구슬도 점수"),
 ];
 
 pub static PUZZLE: Puzzle = Puzzle {
@@ -36,11 +36,11 @@ pub static PUZZLE: Puzzle = Puzzle {
         ),
         fixed(
             "Regroup: each run becomes two marbles, its length and its number. What does not fit is lost.",
-            "변화: 이어진 구슬 묶음이 (개수, 번호) 두 구슬로 바뀝니다. 칸을 넘치는 구슬은 사라집니다.",
+            "변화: 이어진 구슬 그룹이 (개수, 번호) 두 구슬로 바뀝니다. 칸을 넘치는 구슬은 사라집니다.",
         ),
         fixed(
             "Directions in 21611 are 1 up, 2 down, 3 left, 4 right. In tower-defense they are 0 right, 1 down, 2 left, 3 up, and struck marbles score too.",
-            "방향은 21611에서 1 위, 2 아래, 3 왼쪽, 4 오른쪽입니다. tower-defense에서는 0 오른쪽, 1 아래, 2 왼쪽, 3 위이고 맞은 구슬도 점수가 됩니다.",
+            "방향은 21611에서 1 위, 2 아래, 3 왼쪽, 4 오른쪽입니다. tower-defense에서는 0 오른쪽, 1 아래, 2 왼쪽, 3 위이고 파괴된 구슬도 점수가 됩니다.",
         ),
     ],
     variants: &[SHARK, TOWER],
@@ -54,7 +54,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             text: "3 1\n3 2 2\n1 0 3\n1 2 2\n4 1\n",
         },
         Example {
-            name: fixed("Two runs in one wave", "한꺼번에 두 묶음"),
+            name: fixed("Two runs in one wave", "동시에 터지는 두 그룹"),
             text: "5 1\n2 1 2 3 1\n1 2 2 2 3\n3 2 0 3 2\n1 3 3 2 3\n3 3 1 3 3\n4 2\n",
         },
         Example {

@@ -31,7 +31,7 @@ pub fn caption(step: &Step, casts: usize) -> Words {
             let (marbles, to_come) = (Count(count, "marble"), Count(casts, "cast"));
             words!(
                 "The line starts with {marbles}, and {to_come} to come.",
-                "구슬 {count}개로 시작합니다. 마법은 {casts}번입니다."
+                "구슬 {count}개로 시작합니다. 마법을 {casts}회 시전합니다."
             )
         }
         (Phase::Strike, Some(cast)) => strike(step, cast, gained),
@@ -87,7 +87,7 @@ fn wave(step: &Step, gained: u32) -> Words {
     let runs = runs.len();
     words!(
         "{runs} runs explode in one wave, {count} marbles in all: +{gained}",
-        "{runs}묶음, 구슬 {count}개가 한꺼번에 폭발합니다: +{gained}"
+        "그룹 {runs}개(구슬 {count}개)가 동시에 폭발합니다: +{gained}"
     )
 }
 
@@ -98,13 +98,27 @@ fn regroup(step: &Step) -> Words {
         (0, _) if kept == 0 => {
             fixed("No marble is left to regroup.", "남은 구슬이 없어 바뀔 것도 없습니다.")
         }
+        // Only a mistake leaves more than the pairs, or drops some that there is room for.
+        _ if kept > 2 * count => {
+            let (paired, stale) = (2 * count, kept - 2 * count);
+            let (old, stay) =
+                (Count(stale, "old marble"), if stale == 1 { "stays" } else { "stay" });
+            words!(
+                "The regroup writes {paired} marbles from {runs}, but {old} {stay} behind.",
+                "그룹 {count}개가 구슬 {paired}개로 바뀌지만, 그 뒤에 이전 구슬 {stale}개가 그대로 남습니다."
+            )
+        }
+        (_, 1..) if kept < step.after.capacity => words!(
+            "The regroup writes {kept} marbles from {runs}, and loses {lost}.",
+            "그룹 {count}개에서 구슬 {kept}개만 기록하고 {lost}개는 빠뜨립니다."
+        ),
         (_, 0) => words!(
             "Each run becomes its length and its number: {kept} marbles from {runs}.",
-            "{count}묶음이 각각 (개수, 번호)로 바뀌어 구슬 {kept}개가 됩니다."
+            "그룹 {count}개가 각각 (개수, 번호)로 바뀌어 구슬 {kept}개가 됩니다."
         ),
         _ => words!(
             "Each of the {runs} becomes its length and its number: {kept} marbles stay, and {lost} fall off the end.",
-            "{count}묶음이 각각 (개수, 번호)로 바뀝니다. {kept}개가 남고 {lost}개는 넘쳐서 사라집니다.",
+            "그룹 {count}개가 각각 (개수, 번호)로 바뀝니다. {kept}개가 남고 {lost}개는 넘쳐서 사라집니다.",
         ),
     }
 }

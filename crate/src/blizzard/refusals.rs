@@ -36,7 +36,7 @@ pub fn cast_limit(Number { value, at }: Number) -> Fault {
     }
     let words = words!(
         "There are more casts than our limit of {MOST_CASTS}.",
-        "마법 횟수가 한도인 {MOST_CASTS}번을 넘습니다."
+        "마법 횟수가 한도인 {MOST_CASTS}회를 넘습니다."
     );
     Fault::new(Code::TooLarge, at, words)
 }
@@ -80,7 +80,7 @@ pub fn missing_casts(Number { value, at }: Number, found: usize) -> Fault {
     let casts = Count(value as usize, "cast");
     let words = words!(
         "The size line promises {casts}, but the text has {found}.",
-        "마법이 {value}번이라고 되어 있는데 {found}번만 적혀 있습니다."
+        "마법이 {value}회라고 되어 있는데 {found}회만 적혀 있습니다."
     );
     Fault::new(Code::CastCount, at, words)
 }
@@ -89,7 +89,7 @@ pub fn extra_cast(at: usize, promised: usize) -> Fault {
     let casts = Count(promised, "cast");
     let words = words!(
         "The size line promises {casts}, but more numbers follow here.",
-        "마법이 {promised}번이라고 되어 있는데 여기에 수가 더 있습니다."
+        "마법이 {promised}회라고 되어 있는데 여기에 수가 더 있습니다."
     );
     Fault::new(Code::CastCount, at, words)
 }

@@ -1,6 +1,6 @@
 //! The snail track and the unrolled line, with a step's dance on them.
 
-use super::choreography::{Burst, Dancer, Moment, Step};
+use super::choreography::{Burst, Dancer, Moment, Points, Step};
 use super::edit::cast_reaching;
 use super::rules::Cast;
 use super::track::{FALL, Track};
@@ -11,6 +11,8 @@ use crate::scene::{Camera, Ink, Point, Scene, Shape, View, point};
 
 const MARBLE_RADIUS: f32 = 0.38;
 const SMALLEST_NUMBERED: f32 = 20.0;
+/// Among small cells, the labels of more runs than this would cover each other.
+const MOST_LABELS: usize = 4;
 
 fn ink(marble: u8) -> Ink {
     match marble {
@@ -57,7 +59,9 @@ pub fn board(step: &Step, time: f32, view: &View) -> Scene {
     }
     let facing = aim.or(step.cast).map_or(Direction::Left, |cast| cast.direction);
     draw_shark(&mut scene, track.pixel(-1.0), camera.scale.max(9.0), facing);
-    if view.numbers && camera.scale >= SMALLEST_NUMBERED {
+    // A number sits in a corner of its cell, so a longer one needs a larger cell.
+    let digits = spiral.last().ilog10() + 1;
+    if view.numbers && camera.scale >= SMALLEST_NUMBERED.max(10.0 * digits as f32) {
         for cell in camera.visible_cells().filter(|&cell| cell != spiral.centre()) {
             let corner = camera.pixel(Point::from(cell) + point(-0.24, -0.3));
             scene.callout(
@@ -137,14 +141,15 @@ fn draw_pointers(scene: &mut Scene, track: &Track, spiral: Spiral, view: &View) 
 
 fn draw_moment(scene: &mut Scene, track: &Track, spiral: Spiral, moment: &Moment) {
     let (scale, end) = (track.scale(), spiral.last() as f32 - 1.0);
-    // Thousands of glows would only be a haze, and a slow one.
-    let shows_glows = scale >= SMALLEST_NUMBERED || moment.glows.len() <= 200;
+    let is_crowded = scale < SMALLEST_NUMBERED && moment.points.len() > MOST_LABELS;
+    // A regroup's thousands of glows would only be a haze, and a slow one.
+    let shows_glows = scale >= SMALLEST_NUMBERED || is_crowded || moment.glows.len() <= 200;
     for glow in moment.glows.iter().filter(|glow| shows_glows && glow.places.start <= end) {
         let path = track.path(glow.places.start, glow.places.end.min(end) + 0.001);
         if path.iter().any(|&pixel| track.sees(pixel)) {
             scene.stroke(
                 ink(glow.marble),
-                0.5 * glow.strength,
+                if is_crowded { 2.0 } else { 0.5 } * glow.strength,
                 &path,
                 (0.9 * scale * glow.size).max(7.0),
             );
@@ -160,6 +165,11 @@ fn draw_moment(scene: &mut Scene, track: &Track, spiral: Spiral, moment: &Moment
     {
         draw_burst(scene, track.pixel(burst.place), scale.max(14.0), burst, moment.ice.is_some());
     }
+    if is_crowded {
+        let total = moment.points.iter().map(|points| points.points).sum();
+        let points = Points { points: total, ..moment.points[0] };
+        return draw_points(scene, track.pixel(-1.0) - point(0.0, 24.0), 28.0, &points);
+    }
     for points in moment
         .points
         .iter()
@@ -169,15 +179,13 @@ fn draw_moment(scene: &mut Scene, track: &Track, spiral: Spiral, moment: &Moment
         if dimming > 0.0 && moment.ice.is_none() {
             scene.ring(Ink::Text, moment.spotlight, track.pixel(points.place), 26.0, 2.5);
         }
-        let size = (0.5 * scale).max(15.0) * (0.5 + 0.5 * slowing(between(points.age, 0.0, 0.4)));
-        scene.callout(
-            Ink::Text,
-            between(points.age, 0.0, 0.2),
-            track.pixel(points.place),
-            size,
-            &format!("+{}", points.points),
-        );
+        draw_points(scene, track.pixel(points.place), (0.5 * scale).max(15.0), points);
     }
+}
+
+fn draw_points(scene: &mut Scene, centre: Point, size: f32, &Points { points, age, .. }: &Points) {
+    let size = size * (0.5 + 0.5 * slowing(between(age, 0.0, 0.4)));
+    scene.callout(Ink::Text, between(age, 0.0, 0.2), centre, size, &format!("+{points}"));
 }
 
 /// `end` is the place of the last cell.

@@ -14,7 +14,7 @@ pub const ANY_LENGTH: Variant = Variant { id: "15653", gist: &GISTS[3] };
 static GISTS: [crate::words::Words; 4] = [
     fixed("fewest tilts, up to 10", "최소 횟수 (10번까지)"),
     fixed("can it be won in 10?", "10번 안에 가능한지"),
-    fixed("fewest tilts and the way", "최소 횟수와 경로"),
+    fixed("fewest tilts and the path", "최소 횟수와 경로"),
     fixed("fewest tilts, no limit", "최소 횟수 (제한 없음)"),
 ];
 
@@ -46,7 +46,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             text: "7 8\n########\n#...#O.#\n##..R#.#\n#....#.#\n#.#....#\n##.#..B#\n########\n",
         },
         Example {
-            name: fixed("Blue as a stopper", "파란 구슬을 받침대로"),
+            name: fixed("Blue as a stopper", "파란 구슬을 벽 삼아"),
             text: "5 7\n#######\n#R...B#\n#.##.##\n####O##\n#######\n",
         },
         Example {

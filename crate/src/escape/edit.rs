@@ -67,6 +67,13 @@ impl Editable for Escape {
                 .filter(|cell| board.is_inside(*cell) && (*cell == was || !pieces.contains(cell)));
             pieces[index] = free.min_by_key(|cell| cell.distance(was)).unwrap_or(was);
         }
+        // A marble pushed in from the edge can land beyond the other one.
+        let (was, [red, blue, _]) = (self.board.start, pieces);
+        let rows = (red.row - blue.row) * (was.red.row - was.blue.row);
+        let columns = (red.column - blue.column) * (was.red.column - was.blue.column);
+        if rows + columns < 0 {
+            pieces.swap(0, 1);
+        }
         board.place(pieces);
         Box::new(Self { board, ..*self })
     }

@@ -7,6 +7,7 @@ use super::search::{Search, letters};
 use super::tree::{self, Mark, Node, Tree};
 use super::{Escape, TILT_LIMIT, narration};
 use crate::grid::{Cell, Direction};
+use crate::puzzle::Case;
 use crate::run::{Aside, Frame, Label, Run, Spot, Standing, Strategy};
 use crate::scene::{Point, Scene, View};
 use crate::words;
@@ -14,6 +15,8 @@ use crate::words::{Count, Words, fixed};
 
 /// Tilts past this many are counted but not kept.
 const MOST_STEPS: usize = 200_000;
+/// The list of steps has room for this many tilts in a row.
+const MOST_LETTERS: usize = 10;
 
 pub struct Exploration {
     board: Board,
@@ -21,6 +24,8 @@ pub struct Exploration {
     tree: Tree,
     tried_by_breadth: usize,
     tried_by_depth: usize,
+    /// Why the search stopped, and the answer.
+    conclusion: Words,
 }
 
 impl Exploration {
@@ -34,7 +39,15 @@ impl Exploration {
         depth.explore(0);
         let tried_by_depth = depth.tree.nodes.len() - 1;
         let tree = if strategy == Strategy::Breadth { breadth } else { depth.tree };
-        Self { board: case.board.clone(), strategy, tree, tried_by_breadth, tried_by_depth }
+        let conclusion = conclusion(case, strategy, &tree);
+        Self {
+            board: case.board.clone(),
+            strategy,
+            tree,
+            tried_by_breadth,
+            tried_by_depth,
+            conclusion,
+        }
     }
 
     fn tilts_to(&self, index: usize) -> Vec<Direction> {
@@ -49,6 +62,14 @@ impl Exploration {
         let node = self.tree.nodes[index];
         let (way, depth) = (letters(&self.tilts_to(index)), node.depth as usize);
         let tilts = Count(depth, "tilt");
+        if index + 1 == self.steps() {
+            let Words { en, ko } = node.mark.words();
+            let last = match node.mark {
+                Mark::Won => words!("{way} wins in {tilts}.", "{way}: {depth}번 만에 성공합니다."),
+                _ => words!("{way}: {en}.", "{way}: {ko}."),
+            };
+            return last.then(self.conclusion.clone());
+        }
         match (node.mark, self.strategy) {
             (_, Strategy::Breadth) if index == 0 => fixed(
                 "The queue holds the start. Each position taken from it is tilted four ways.",
@@ -74,16 +95,41 @@ impl Exploration {
                 "{way} drops blue: this line is lost, and the search goes on.",
                 "{way}: 파란 구슬이 빠집니다. 이 경로만 버리고 탐색은 계속합니다."
             ),
-            (Mark::Won, Strategy::Breadth) => words!(
-                "{way} wins in {tilts}. All shorter lines came first, so none is better.",
-                "{way}: {depth}번 만에 성공합니다. 더 짧은 경로는 모두 보았으니 이것이 최소입니다."
-            ),
-            (Mark::Won, Strategy::Depth) => words!(
+            (Mark::Won, _) => words!(
                 "{way} wins in {tilts}, but a shorter line may still come.",
                 "{way}: {depth}번 만에 성공합니다. 더 짧은 경로가 남아 있을 수 있어 계속 찾습니다."
             ),
         }
     }
+}
+
+fn conclusion(case: &Escape, strategy: Strategy, tree: &Tree) -> Words {
+    let has_won = tree.nodes.iter().any(|node| node.mark == Mark::Won);
+    let is_at_limit = |node: &Node| node.mark == Mark::New && node.depth as usize == case.limit();
+    let reason = match strategy {
+        Strategy::Breadth if has_won => fixed(
+            "All shorter lines came first, so the search stops.",
+            "더 짧은 경로는 모두 보았으니 탐색을 끝냅니다.",
+        ),
+        Strategy::Depth if has_won => fixed(
+            "No line that could beat the best is left.",
+            "더 짧을 수 있는 경로가 남지 않아 탐색을 끝냅니다.",
+        ),
+        Strategy::Breadth if tree.nodes.len() >= MOST_STEPS => {
+            fixed("The rest of the search is not shown.", "이후의 탐색은 생략합니다.")
+        }
+        Strategy::Breadth if !tree.nodes.iter().any(is_at_limit) => fixed(
+            "The queue is empty, and nothing has won.",
+            "성공하지 못한 채 큐가 비어 탐색을 끝냅니다.",
+        ),
+        _ => fixed(
+            "No line of up to 10 tilts wins.",
+            "10번 안에 성공하는 경로가 없어 탐색을 끝냅니다.",
+        ),
+    };
+    let output = case.output();
+    let answer = output.split_once('\n').map_or(&*output, |(count, _path)| count);
+    reason.then(words!("The answer is {answer}.", "답은 {answer}입니다."))
 }
 
 /// The search as people write it, with all four tilts from every position, and how many it tried.
@@ -166,10 +212,12 @@ impl Run for Exploration {
             Strategy::Depth => (depth == 1).then(|| words!("First {arrow}", "첫 수 {arrow}")),
         };
         let Words { en, ko } = mark.words();
-        let name = match self.strategy {
-            Strategy::Breadth => words!("{arrow} {en}", "{arrow} {ko}"),
-            Strategy::Depth if mark == Mark::New => words!("{depth}. {arrow}", "{depth}. {arrow}"),
-            Strategy::Depth => words!("{depth}. {arrow} {en}", "{depth}. {arrow} {ko}"),
+        let tilts = self.tilts_to(index);
+        let hidden = tilts.len().saturating_sub(MOST_LETTERS);
+        let (dots, way) = (if hidden > 0 { "…" } else { "" }, letters(&tilts[hidden..]));
+        let name = match (self.strategy, mark) {
+            (Strategy::Depth, Mark::New) => words!("{way}", "{way}"),
+            _ => words!("{dots}{way} {en}", "{dots}{way} {ko}"),
         };
         Label { heading, name, points: 0, seconds: 0.5 }
     }

@@ -38,7 +38,7 @@ pub fn fate(fate: &Fate, limit: usize) -> Words {
 pub fn start(board: &Board, shows_reach: bool) -> Words {
     if shows_reach {
         return fixed(
-            "Red can never reach the hole: the tinted cells are all that it can get to.",
+            "Red can never reach the hole: it can only reach the shaded cells.",
             "빨간 구슬은 구멍에 닿을 수 없습니다. 색칠된 칸이 갈 수 있는 곳의 전부입니다.",
         );
     }
@@ -107,13 +107,29 @@ pub fn over_limit(limit: usize) -> Words {
     words!("This is past the limit of {limit}.", "{limit}번 제한을 넘었습니다.")
 }
 
+/// The tilt that would have won, had it not come after the limit.
+pub fn late_drop(direction: Direction, made: usize, limit: usize) -> Words {
+    let Words { en, ko } = direction.words();
+    words!(
+        "Tilt {en}: red drops, but on tilt {made}, past the limit of {limit}.",
+        "{ko}으로 기울이면 빨간 구슬이 빠지지만 {made}번째라서 {limit}번 제한을 넘습니다."
+    )
+}
+
+pub fn late_standing(made: usize, fewest: usize) -> Words {
+    words!(
+        "{made} tilts are too many to win; the fewest is {fewest}.",
+        "{made}번은 제한을 넘어 성공이 아닙니다. 최소는 {fewest}번입니다."
+    )
+}
+
 /// For someone who has made `made` tilts on a board that takes `fewest`.
 pub fn standing(made: usize, fewest: Option<usize>, outcome: Outcome, can_win: bool) -> Words {
     let tilts = Count(made, "tilt");
     let Some(fewest) = fewest else {
         return words!(
             "{tilts}. This board cannot be won.",
-            "{made}번 기울였습니다. 이 보드는 성공할 수 없습니다."
+            "{made}번 기울였습니다. 이 보드는 풀 수 없습니다."
         );
     };
     match outcome {

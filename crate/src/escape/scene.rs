@@ -8,6 +8,8 @@ use crate::scene::{Camera, Ink, Point, Scene, Shape, View, corners, point};
 
 const MARBLE_RADIUS: f32 = 0.38;
 const WALL_HEIGHT: f32 = 0.3;
+/// Below this many pixels a cell, its number cannot be read.
+const SMALLEST_NUMBERED: f32 = 14.0;
 /// When, within a step, the marbles start to roll, and when the one that goes further arrives.
 const ROLL: (f32, f32) = (0.12, 0.68);
 
@@ -99,7 +101,7 @@ pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
         lens.patches(&[(point(0.5, 0.5), extent - point(0.5, 0.5))], 0.0, 0.0),
     );
     draw_floor(&mut scene, motion, &lens, view);
-    draw_hole(&mut scene, motion, &lens, time);
+    draw_hole(&mut scene, motion, &lens, time, view);
     let balls = [Ball::red(motion, time), Ball::blue(motion, time)];
     for ball in &balls {
         ball.draw_trail(&mut scene, motion, &lens);
@@ -117,7 +119,7 @@ pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
             way * (0.2 * lens.camera.scale),
         );
     }
-    if view.numbers {
+    if view.numbers && lens.camera.scale >= SMALLEST_NUMBERED {
         draw_numbers(&mut scene, board, &lens);
     }
     for ball in &balls {
@@ -151,9 +153,9 @@ fn draw_floor(scene: &mut Scene, motion: &Motion, lens: &Lens, view: &View) {
     scene.add(Ink::Red, 0.2, lens.patches(&reach, 0.0, 0.0));
 }
 
-fn draw_hole(scene: &mut Scene, motion: &Motion, lens: &Lens, time: f32) {
+fn draw_hole(scene: &mut Scene, motion: &Motion, lens: &Lens, time: f32, view: &View) {
     let (centre, scale) = (lens.pixel(motion.board.hole.into(), 0.0), lens.camera.scale);
-    scene.disc(Ink::WallSide, 1.0, centre, 0.43 * scale);
+    scene.disc(if view.dark { Ink::Faint } else { Ink::WallSide }, 1.0, centre, 0.43 * scale);
     scene.disc(Ink::Hole, 1.0, centre + point(0.0, 0.025 * scale), 0.38 * scale);
     let verdict = match motion.outcome {
         Outcome::Open => return,

@@ -74,13 +74,31 @@ impl Replay {
         if index == self.tilts.len() { self.outcome } else { Outcome::Open }
     }
 
+    /// Whether red drops alone at this step, but too late for that to win.
+    fn is_late_drop(&self, index: usize) -> bool {
+        index > self.limit && self.outcome(index) == Outcome::Won
+    }
+
+    fn caption(&self, index: usize) -> Words {
+        let Some(tilt) = index.checked_sub(1) else {
+            return narration::start(&self.board, !self.reach.is_empty());
+        };
+        if self.is_late_drop(index) {
+            return narration::late_drop(self.tilts[tilt], index, self.limit);
+        }
+        let (before, after) = (self.positions[tilt], self.positions[index]);
+        let caption =
+            narration::tilt(&self.board, self.tilts[tilt], before, after, self.outcome(index));
+        if index > self.limit { caption.then(narration::over_limit(self.limit)) } else { caption }
+    }
+
     fn motion(&self, index: usize) -> Motion<'_> {
         let direction = index.checked_sub(1).map(|tilt| self.tilts[tilt]);
         Motion {
             board: &self.board,
             way: &self.positions[..=index],
             direction,
-            outcome: self.outcome(index),
+            outcome: if self.is_late_drop(index) { Outcome::Open } else { self.outcome(index) },
             reach: &self.reach,
         }
     }
@@ -92,23 +110,8 @@ impl Run for Replay {
     }
 
     fn frame(&self, index: usize) -> Frame {
-        let after = self.positions[index];
-        let (phase, mut caption) = match index.checked_sub(1) {
-            None => ("start", narration::start(&self.board, !self.reach.is_empty())),
-            Some(tilt) => (
-                "tilt",
-                narration::tilt(
-                    &self.board,
-                    self.tilts[tilt],
-                    self.positions[tilt],
-                    after,
-                    self.outcome(index),
-                ),
-            ),
-        };
-        if index > self.limit {
-            caption = caption.then(narration::over_limit(self.limit));
-        }
+        let (after, mut caption) = (self.positions[index], self.caption(index));
+        let phase = if index == 0 { "start" } else { "tilt" };
         if let Some(postscript) = self.postscript.clone().filter(|_| index == self.tilts.len()) {
             caption = caption.then(postscript);
         }
@@ -139,12 +142,10 @@ impl Run for Replay {
         let search = |from| Search::shortest(&self.board, from, NO_LIMIT);
         let is_over = self.outcome(index) != Outcome::Open;
         let rest = if is_over { None } else { search(self.positions[index]).winning_tilts() };
-        let words = narration::standing(
-            index,
-            *self.fewest.get_or_init(|| search(self.board.start).fewest()),
-            self.outcome(index),
-            rest.is_some(),
-        );
+        let words = match *self.fewest.get_or_init(|| search(self.board.start).fewest()) {
+            Some(fewest) if self.is_late_drop(index) => narration::late_standing(index, fewest),
+            fewest => narration::standing(index, fewest, self.outcome(index), rest.is_some()),
+        };
         let hint = (self.outcome(index) != Outcome::Won).then(|| narration::hint(rest.as_deref()));
         Some(Standing { words, hint, moves: letters(&self.tilts[..index]), is_over })
     }

@@ -46,7 +46,7 @@ impl Fault {
 
     pub fn in_case(mut self, index: usize) -> Self {
         let number = index + 1;
-        self.0.2 = crate::words!("Case {number}:", "{number}번째 케이스:").then(self.0.2);
+        self.0.2 = crate::words!("Case {number}:", "케이스 {number}:").then(self.0.2);
         self
     }
 

@@ -88,7 +88,7 @@ impl Run for Legs {
             words!("{arrow} to {last}", "{arrow} {last}까지")
         };
         let heading = (index % 4 == 1 && index + 1 < self.steps())
-            .then(|| words!("Ring {ring}", "{ring}바퀴"));
+            .then(|| words!("Ring {ring}", "{ring}바퀴째"));
         Label { heading, name, points: 0, seconds: (0.25 + 0.08 * (last - before) as f32).min(0.9) }
     }
 
@@ -111,6 +111,8 @@ impl Run for Legs {
         scene.disc(Ink::Red, written(self.snail.target), target, radius);
         scene.ring(Ink::Red, 1.0, target, radius, (0.05 * camera.scale).max(1.5));
         if camera.scale >= 15.0 {
+            let awaited = 0.55 * (1.0 - written(self.snail.target));
+            scene.number(Ink::Red, awaited, target, 0.85 * camera.scale, self.snail.target);
             for cell in camera.visible_cells() {
                 let number = self.snail.number(cell);
                 scene.number(
