@@ -45,7 +45,7 @@ export function Elsewhere(): JSX.Element {
   const command = `${build}guseul check --variant ${variant}${examStyle ? " --exam-style" : ""} -- ${run}`;
   return (
     <>
-      <Snippet title={t.useCommand} text={command} />
+      <Snippet title={t.useCommand} text={command} wraps />
       <p class="small">{t.getCommand}</p>
       <button type="button" onClick={() => downloadCases(variant, examStyle)}>
         {t.zip}

@@ -97,7 +97,9 @@ function Choices(): JSX.Element {
         value={work.value.language ?? ""}
         onChange={(event) => revise({ language: oneOf(event.currentTarget.value, LANGUAGES) })}
       >
-        <option value="">{t.detected(LANGUAGE_NAMES[detectedLanguage.value])}</option>
+        <option value="">
+          {work.value.code.trim() ? t.detected(LANGUAGE_NAMES[detectedLanguage.value]) : t.detect}
+        </option>
         {LANGUAGES.map((language) => (
           <option key={language} value={language}>
             {LANGUAGE_NAMES[language]}

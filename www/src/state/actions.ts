@@ -1,24 +1,23 @@
 /** Every way in which the scenario changes. */
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { type Cell, type Puzzle, puzzleOf } from "../core.ts";
-import { go, index, jump, lastIndex, play } from "./playback.ts";
+import { words } from "../words/index.ts";
+import { isVisiting, markTyped, pop, push } from "./history.ts";
+import { notify } from "./notice.ts";
+import { frame, frameOf, go, index, jump, lastIndex, play } from "./playback.ts";
 import type { Comparison, Mode, Scenario } from "./scenario.ts";
 import { mode, refusal, scenario, solved } from "./solved.ts";
 import { fieldsOf, stored, textOf } from "./storage.ts";
 import { isAiming, mismatch, pointed, resetLens } from "./view.ts";
 
-const MOST_UNDOS = 100;
-
-/** The scenarios that something other than typing replaced. */
-const history = signal<Scenario[]>([]);
-export const canUndo = computed(() => history.value.length > 0);
-
-/** Whether the scenario came from a link, and so is not the visitor's own. */
-export const isVisiting = signal(false);
-
 /** The text last left in each puzzle's tab. */
 const drafts = stored("drafts", (saved) => ({ texts: fieldsOf(saved.texts) }));
+
+function keepDraft({ id }: Puzzle, text: string): void {
+  if (!isVisiting.value && text.trim())
+    drafts.value = { texts: { ...drafts.value.texts, [id]: text } };
+}
 
 export function change(fields: Partial<Scenario>, position = 0): void {
   batch(() => {
@@ -29,29 +28,32 @@ export function change(fields: Partial<Scenario>, position = 0): void {
 }
 
 export function remember(): void {
-  history.value = [...history.value.slice(1 - MOST_UNDOS), scenario.value];
+  push(scenario.value);
 }
 
 export function undo(): void {
-  const previous = history.value.at(-1);
-  if (!previous) return;
   batch(() => {
-    history.value = history.value.slice(0, -1);
+    const previous = pop();
+    if (!previous) return;
     change({ ...previous, mode: scenario.value.mode, comparison: undefined });
     if (isAiming.value) jump(lastIndex.value);
   });
 }
 
 export function type(text: string): void {
+  const before = scenario.value.text;
+  const puzzle = refusal.value ? undefined : solved.value.puzzle;
+  markTyped();
   change({ text, moves: "" });
+  // A text that only grows may pass for another puzzle on its way, and has lost nothing.
+  if (puzzle && !text.startsWith(before) && (refusal.value || solved.value.puzzle !== puzzle))
+    keepDraft(puzzle, before);
 }
 
 /** Puts another text in the box. Undo brings the old one back. */
 export function open(text: string, fields: Partial<Scenario> = {}): void {
   batch(() => {
-    const { id } = solved.value.puzzle;
-    if (!isVisiting.value)
-      drafts.value = { texts: { ...drafts.value.texts, [id]: scenario.value.text } };
+    keepDraft(solved.value.puzzle, scenario.value.text);
     remember();
     change({ text, variant: undefined, case: 0, moves: "", ...fields });
     pointed.value = undefined;
@@ -104,13 +106,17 @@ export function watch(comparison?: Comparison): void {
   });
 }
 
-/** Tilts from the step on show, dropping any later ones. */
+/** Tilts from the step on show, dropping any later ones. A tilt that moves nothing is not made. */
 export function tilt(letter: string): void {
   const standing = solved.value.solution.standing(index.value);
   if (!standing || standing.isOver || refusal.value) return;
   batch(() => {
+    const before = scenario.value;
     change({ moves: standing.moves + letter }, index.value);
-    go(lastIndex.value);
+    if (frameOf(solved.value.solution, lastIndex.value).board !== frame.value.board)
+      return go(lastIndex.value);
+    change(before, index.value);
+    notify(words.value.play.stuck);
   });
 }
 

@@ -1,13 +1,15 @@
 /** How the board is being looked at. None of this is saved or shared. */
 
 import { computed, signal } from "@preact/signals";
-import type { Cell, Point, PrintsReport, View } from "../core.ts";
-import { index } from "./playback.ts";
+import type { Cell, Frame, Point, PrintsReport, View } from "../core.ts";
+import { frame, frameOf, index, moment } from "./playback.ts";
 import { isDark, settings } from "./settings.ts";
 import { mode, solved } from "./solved.ts";
 
 /** Up to this many cells across, the whole board is legible anywhere. */
 const LEGIBLE_CELLS = 11;
+/** More outlines than this would hide the board. */
+const MOST_MARKED = 60;
 const ORIGIN: Point = { x: 0, y: 0 };
 
 export const pointed = signal<Cell | undefined>(undefined);
@@ -28,6 +30,26 @@ export const zoom = computed(() => Math.min(lens.value.zoom, mostZoom.value));
 export const isAiming = computed(
   () => mode.value === "play" && solved.value.puzzle.play === "cast",
 );
+
+export const isTilting = computed(() => mode.value === "play" && !isAiming.value);
+
+/** The cells in which two runs side by side differ at the step on show. */
+const differences = computed((): Cell[] => {
+  const { mistaken } = solved.value;
+  if (!mistaken) return [];
+  const cellsOf = ({ board }: Frame): string[][] =>
+    board.split("\n").map((row) => row.match(/\d+|\S/g) ?? []);
+  const wrong = cellsOf(frameOf(mistaken, index.value));
+  const cells = cellsOf(frame.value).flatMap((signs, row) =>
+    signs.flatMap((sign, column) => (sign === wrong[row]?.[column] ? [] : { row, column })),
+  );
+  return cells.length <= MOST_MARKED ? cells : [];
+});
+
+function markedCells(): Cell[] {
+  if (mismatch.value?.step === index.value) return mismatch.value.cells;
+  return moment.value.time === 1 ? differences.value : [];
+}
 
 export const chosenTool = computed((): string => {
   const { tools } = solved.value.puzzle;
@@ -69,6 +91,6 @@ export function viewOf(aside: boolean, width: number, height: number): View {
     numbers: settings.value.numbers,
     pointed: pointed.value,
     aiming: isAiming.value,
-    marked: mismatch.value && mismatch.value.step === index.value ? mismatch.value.cells : [],
+    marked: markedCells(),
   };
 }

@@ -4,7 +4,8 @@
  */
 
 import { batch, effect, signal } from "@preact/signals";
-import { change, isVisiting } from "./actions.ts";
+import { change } from "./actions.ts";
+import { isVisiting, push } from "./history.ts";
 import { fragment, type LinkFault, linkTo, readLink } from "./link.ts";
 import { readScenario, type Scenario } from "./scenario.ts";
 import { scenario } from "./solved.ts";
@@ -48,7 +49,9 @@ export function forgetLink(): void {
 
 export function leaveLink(keep: boolean): void {
   forgetLink();
+  const replaced = own;
   endVisit(keep ? scenario.value : own);
+  if (keep) push(replaced);
 }
 
 export async function followLinks(): Promise<void> {

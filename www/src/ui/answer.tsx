@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Listing, Overview } from "../core.ts";
 import { change, chooseVariant } from "../state/actions.ts";
 import { chosenCase, refusal, solved } from "../state/solved.ts";
+import { isTilting } from "../state/view.ts";
 import { say, words } from "../words/index.ts";
 import { IconButton } from "./icons.tsx";
 import { Choices, copy } from "./parts.tsx";
@@ -44,11 +45,13 @@ function Details({ overview }: { overview: Overview }): JSX.Element {
   const t = words.value.answer;
   const listing = overview.cases[chosenCase.value];
   const claim = listing?.claim;
+  // Whoever plays by hand is told how many tilts it takes, but not which.
+  const hidesWay = isTilting.value;
   const readings = overview.readings.map(({ variant, output }) => ({
     label: (
       <>
         <b>{variant.id}</b> <span>{say(variant.gist)}</span>{" "}
-        <code>{output.replace("\n", " ")}</code>
+        <code>{hidesWay ? output.split("\n")[0] : output.replace("\n", " ")}</code>
       </>
     ),
     chosen: variant.id === listing?.variant.id,
@@ -56,7 +59,7 @@ function Details({ overview }: { overview: Overview }): JSX.Element {
   }));
   return (
     <>
-      <p class="explanation">{say(overview.explanation)}</p>
+      {!hidesWay && <p class="explanation">{say(overview.explanation)}</p>}
       {claim && (
         <p class={claim.agrees ? "note good" : "note bad"}>
           {(claim.agrees ? t.agrees : t.differs)(claim.answer)}
@@ -76,7 +79,7 @@ function Cases({ cases }: { cases: Listing[] }): JSX.Element {
   const t = words.value.answer;
   const first = Math.max(0, chosenCase.value - LISTED_CASES / 2);
   const claimMark = ({ claim }: Listing): string =>
-    claim ? ` ${claim.agrees ? "=" : "≠"} ${claim.answer}` : "";
+    claim ? (claim.agrees ? " ✓" : ` ≠ ${claim.answer}`) : "";
   return (
     <label class="row">
       <span class="caps">{t.cases(cases.length)}</span>
@@ -86,7 +89,7 @@ function Cases({ cases }: { cases: Listing[] }): JSX.Element {
       >
         {cases.slice(first, first + LISTED_CASES).map((listing, offset) => (
           <option key={first + offset} value={first + offset}>
-            {`${t.case(first + offset + 1, listing.line)}: ${listing.answer}${claimMark(listing)}`}
+            {t.case(first + offset + 1, listing.answer) + claimMark(listing)}
           </option>
         ))}
       </select>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { chooseMode, isVisiting, open } from "../state/actions.ts";
+import { chooseMode, open } from "../state/actions.ts";
+import { isVisiting } from "../state/history.ts";
 import { notice } from "../state/notice.ts";
 import { MODES } from "../state/scenario.ts";
 import { mode, offers, solved } from "../state/solved.ts";

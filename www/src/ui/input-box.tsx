@@ -2,7 +2,8 @@ import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Refusal, TEXT_LIMIT } from "../core.ts";
-import { canUndo, open, type, undo } from "../state/actions.ts";
+import { open, type, undo } from "../state/actions.ts";
+import { canUndo } from "../state/history.ts";
 import { notify } from "../state/notice.ts";
 import { refusal, scenario, solved } from "../state/solved.ts";
 import { say, words } from "../words/index.ts";
@@ -15,6 +16,8 @@ const GUTTER_LINES = 50;
 
 const text = computed(() => scenario.value.text);
 const lines = computed(() => text.value.split(/\r\n|[\r\n]/));
+/** An empty box is not yet a mistake. */
+const shownFault = computed(() => (text.value.trim() ? refusal.value : undefined));
 const linesRead = computed(() => new Set(refusal.value ? [] : solved.value.solution.linesRead()));
 
 export function InputBox(): JSX.Element {
@@ -22,7 +25,7 @@ export function InputBox(): JSX.Element {
   const area = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const scrolled = useSignal(0);
-  const fault = refusal.value;
+  const fault = shownFault.value;
   const skipped = lines.value.filter((line) => line.trim()).length - linesRead.value.size;
   return (
     <section class="input" aria-labelledby="input-title">
@@ -83,7 +86,7 @@ function Gutter({ scrolled }: { scrolled: number }): JSX.Element {
   const first = Math.floor(scrolled / LINE_HEIGHT) + 1;
   const count = Math.min(GUTTER_LINES, lines.value.length - first + 1);
   const kind = (line: number): string =>
-    line === refusal.value?.line ? "faulty" : linesRead.value.has(line) ? "read" : "";
+    line === shownFault.value?.line ? "faulty" : linesRead.value.has(line) ? "read" : "";
   return (
     <div
       class="gutter"

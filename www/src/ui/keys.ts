@@ -8,6 +8,7 @@ import { mode, offers, solved } from "../state/solved.ts";
 import {
   chosenTool,
   isAiming,
+  isTilting,
   moveLens,
   movePointer,
   pointed,
@@ -28,7 +29,7 @@ const ARROWS: Partial<Record<string, { letter: string; down: number; right: numb
   ArrowRight: { letter: "R", down: 0, right: 1 },
 };
 
-const isTilting = (): boolean => mode.value === "play" && !isAiming.value && !isEmbedded;
+const tilts = (): boolean => isTilting.value && !isEmbedded;
 const picksCells = (): boolean => (isAiming.value || mode.value === "draw") && !isEmbedded;
 
 const ON_THE_BOARD: Partial<Record<string, Action>> = {
@@ -48,8 +49,8 @@ const ON_THE_BOARD: Partial<Record<string, Action>> = {
   "0": resetLens,
   n: () => configure({ numbers: !settings.value.numbers }),
   c: () => copy(frame.value.board),
-  u: () => (isTilting() ? takeBackTilt() : undo()),
-  r: () => isTilting() && restart(),
+  u: () => (tilts() ? takeBackTilt() : undo()),
+  r: () => tilts() && restart(),
   h: askForHint,
 };
 
@@ -72,7 +73,7 @@ function arrowAction({ key, shiftKey }: KeyboardEvent): Action | undefined {
       movePointer(down, right);
     };
   }
-  if (isTilting()) return () => tilt(letter);
+  if (tilts()) return () => tilt(letter);
   return right === 0 ? undefined : () => go(index.value + right);
 }
 
@@ -97,6 +98,8 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
     target instanceof Element && target.closest(selector) !== null;
   if (within("input[type=range], output")) return /^(Arrow|Home|End|Page)/.test(key);
   if (within("dialog, textarea, input, select, [contenteditable]")) return true;
+  // Pressing the tab that is already pressed would do nothing.
+  if (key === " " && within(".tabs [aria-pressed=true]")) return false;
   return within("button, summary, a") && (key === " " || key === "Enter");
 }
 

@@ -1,14 +1,16 @@
 /** The one row that each mode adds under the board. */
 
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Size } from "../core.ts";
-import { canUndo, change, chooseMode, remember, undo } from "../state/actions.ts";
+import { change, chooseMode, remember, undo } from "../state/actions.ts";
+import { canUndo } from "../state/history.ts";
 import { index } from "../state/playback.ts";
 import { mode, scenario, solved } from "../state/solved.ts";
 import { chosenTool, isAiming, mismatch, tool } from "../state/view.ts";
 import { say, words } from "../words/index.ts";
 import { IconButton } from "./icons.tsx";
-import { Choices } from "./parts.tsx";
+import { Choices, revealStage } from "./parts.tsx";
 import { TiltBar } from "./tilt-bar.tsx";
 
 export function ModeBar(): JSX.Element | null {
@@ -119,6 +121,7 @@ function Stepper({
 /** What "Check my code" sent us here to see. */
 function FindingBar(): JSX.Element {
   const t = words.value.board;
+  useLayoutEffect(revealStage, []);
   const mistake = solved.value.puzzle.quarry.mistakes.find(
     ({ id }) => id === scenario.value.comparison?.mistake,
   );

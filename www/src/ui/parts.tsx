@@ -16,6 +16,11 @@ export async function copy(text: string): Promise<void> {
   }
 }
 
+/** On a narrow screen, the board may have been scrolled out of sight. */
+export function revealStage(): void {
+  document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+}
+
 type Choice = { label: ComponentChildren; chosen: boolean; choose(): void; testId?: string };
 
 /** A row of buttons, one of them pressed. */
@@ -40,13 +45,26 @@ export function Choices({
 }
 
 /** Text to read or copy, exactly as it is. */
-export function Snippet({ title, text }: { title: string; text: string }): JSX.Element {
+export function Snippet({
+  title,
+  text,
+  wraps,
+}: {
+  title: string;
+  text: string;
+  wraps?: boolean;
+}): JSX.Element {
   const lines = text.trimEnd().split("\n", 12).length;
   return (
     <div class="snippet">
       <label>
         <span class="caps">{title}</span>
-        <textarea readOnly wrap="off" rows={lines} value={text.trimEnd()} />
+        <textarea
+          readOnly
+          wrap={wraps ? "soft" : "off"}
+          rows={wraps ? lines + 2 : lines}
+          value={text.trimEnd()}
+        />
       </label>
       <IconButton icon="copy" label={`${words.value.copy}: ${title}`} onClick={() => copy(text)} />
     </div>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { go, index } from "../state/playback.ts";
 import { refusal, solved } from "../state/solved.ts";
 import { say, words } from "../words/index.ts";
+import { revealStage } from "./parts.tsx";
 
 const ROW_HEIGHT = 28;
 /** Of a run's many thousand steps, only this many, round those in sight, are in the page. */
@@ -49,7 +50,10 @@ export function StepList(): JSX.Element {
                 type="button"
                 aria-current={first + offset === current ? "step" : undefined}
                 tabIndex={first + offset === tabStop ? 0 : -1}
-                onClick={() => go(first + offset)}
+                onClick={() => {
+                  go(first + offset);
+                  revealStage();
+                }}
               >
                 {isGrouped && first + offset > 0 && <b>{heading && say(heading)}</b>}
                 <span>{say(name)}</span>

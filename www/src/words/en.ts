@@ -26,7 +26,7 @@ export const en = {
   answer: {
     title: "Answer",
     cases: (count: number): string => `${count} cases`,
-    case: (number: number, line: number): string => `Case ${number}, line ${line}`,
+    case: (number: number, answer: string): string => `Case ${number} · ${answer}`,
     agrees: (claim: string): string => `The text also says ${claim}.`,
     differs: (claim: string): string => `The text says ${claim}, which is not our answer.`,
     variants: "Variants",
@@ -76,6 +76,7 @@ export const en = {
     hint: "Hint",
     moves: "Your tilts, such as LDRDL",
     badMoves: "Use only the letters L, R, U and D.",
+    stuck: "Nothing moves that way.",
     aim: "Pick a cell in line with the shark to cast ice that far.",
   },
   search: {
@@ -144,6 +145,7 @@ export const en = {
     placeholder: "Paste your solution in Python, C, C++, JavaScript or Java, or drop its file.",
     variant: "Problem",
     language: "Language",
+    detect: "Detect the language",
     detected: (name: string): string => `${name} (detected)`,
     examStyle: "Exam style (T, #1)",
     useExamStyle: "Check in exam style",
@@ -171,7 +173,7 @@ export const en = {
     useCommand: "The command line runs the same hunt on your own machine:",
     java: "Java does not run in a browser.",
     getCommand:
-      "The README says how to install guseul. Or take the aimed cases, and run them as you like.",
+      "guseul comes from the project’s releases, or from “cargo install”. Or take the aimed cases, and run them as you like.",
     zip: "Download the cases (zip)",
     expected: "Right answer",
     got: "Your answer",
@@ -189,7 +191,7 @@ export const en = {
     printed: "My program printed something else",
     printedLabel: "What it printed for the input in the box",
     printedRight: "That is the right answer.",
-    possible: "One equal answer proves nothing, but these mistakes give it:",
+    possible: "One match isn't proof, but these mistakes give the same answer:",
     impossible: "No mistake that we know gives that answer here.",
     debug: "Compare my debug prints",
     debugLabel: "The grids or lines that your program printed for the input in the box",

@@ -70,6 +70,23 @@ test("the board and its controls are in sight together", async ({ page, isMobile
   for (const id of ids) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 0.99 });
 });
 
+test("the controls stay in sight in every mode, and in a comparison", async ({ page }) => {
+  const expectInSight = async (...ids) => {
+    for (const id of ids) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 0.99 });
+  };
+  for (const mode of ["play", "search", "draw"]) {
+    await page.getByTestId(`${mode}-tab`).click();
+    await expectInSight("canvas", "play");
+  }
+  await paste(page, BLIZZARD, "check");
+  await page.getByText("Known mistakes").click();
+  await page.locator("[data-mistake=stale-tail] button").click();
+  await expectInSight("canvas", "mistaken-canvas", "play");
+  await expect(page.getByTestId("mistaken-caption")).toContainText(/old marbles? stays? behind/);
+  await page.locator(".steps button").last().click();
+  await expectInSight("canvas");
+});
+
 test("the board has a text alternative that follows the steps", async ({ page }) => {
   await paste(page, BLIZZARD);
   await page.getByTestId("next").click();

@@ -3,6 +3,9 @@ import { BLIZZARD, button, cellAt, drag, ESCAPE, expect, paste, test } from "./g
 test("plays Marble Escape by key, button and swipe", async ({ page }) => {
   await paste(page, ESCAPE, "play");
   const standing = page.getByTestId("standing");
+  await expect(page.locator(".answer")).not.toContainText("RD");
+  await page.keyboard.press("ArrowUp");
+  await expect(page.getByText("Nothing moves that way.")).toBeVisible();
   await page.keyboard.press("ArrowDown");
   await button(page, "Hint").click();
   await expect(standing).toHaveText("1 tilt so far; the fewest is 2. Tilt right → (2 to go).");
@@ -54,6 +57,8 @@ test("steps through both searches, and picks a node", async ({ page }) => {
   await expect(caption).toHaveText("U reaches a position already seen, so it is dropped.");
   await page.getByTestId("last").click();
   await expect(caption).toContainText("RD wins in 2 tilts");
+  await expect(caption).toContainText("the search stops. The answer is 2.");
+  await expect(button(page, "RD won")).toBeVisible();
   await expect(page.getByTestId("standing")).toContainText("breadth-first 14");
   const tree = page.getByTestId("tree");
   const { width } = await tree.boundingBox();
@@ -74,6 +79,12 @@ test("draws walls, drags a marble, resizes and undoes", async ({ page }) => {
   await expect(page.getByTestId("answer")).toHaveText("1");
   await button(page, "Columns: more").click();
   await expect(input).toHaveValue(/^5 6\n######\n#..B.#\n#.R..#\n/);
+});
+
+test("shrinking a board keeps the order of the marbles", async ({ page }) => {
+  await paste(page, "3 7\n#######\n#O..RB#\n#######\n", "draw");
+  await button(page, "Columns: fewer").click();
+  await expect(page.getByTestId("input")).toHaveValue(/#O\.RB#/);
 });
 
 test("sets a Blizzard marble by touch or click, gaps and all", async ({ page, hasTouch }) => {

@@ -97,6 +97,31 @@ test("takes a dropped UTF-16 file, and undo brings the old text back", async ({ 
   await expect(page.getByTestId("input")).toHaveValue(ESCAPE);
 });
 
+test("undo reaches one's own text after many examples and a reload", async ({ page }) => {
+  await paste(page, ESCAPE);
+  for (let pick = 0; pick < 12; pick++)
+    await page.getByLabel("Examples").selectOption(String(pick % 2));
+  await page.reload();
+  for (let entry = 0; entry < 9; entry++) await button(page, "Undo").click();
+  await expect(page.getByTestId("input")).toHaveValue(ESCAPE);
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("a text that another puzzle is pasted over stays in its tab", async ({ page }) => {
+  await paste(page, ESCAPE);
+  await paste(page, BLIZZARD);
+  await button(page, "Marble Escape").click();
+  await expect(page.getByTestId("input")).toHaveValue(ESCAPE);
+  await paste(page, "");
+  await expect(page.getByTestId("error")).toHaveCount(0);
+});
+
+test("Space plays after a click on a mode's tab", async ({ page }) => {
+  await page.getByTestId("watch-tab").click();
+  await page.keyboard.press("Space");
+  await expect(button(page, "Pause")).toBeVisible();
+});
+
 test("each puzzle's tab keeps its text, even a broken one", async ({ page }) => {
   const broken = ESCAPE.replace("O", "?");
   await paste(page, broken);
