@@ -1,15 +1,15 @@
 //! Sets someone's debug prints, grids or unrolled lines, against the steps of the right run.
 
-use super::Blizzard;
 use super::line::Line;
-use super::rules::{Phase, RIGHT};
+use super::rules::{Game, Phase, RIGHT};
 use super::steps::Playing;
+use super::{Blizzard, narration};
 use crate::grid::spiral::Spiral;
 use crate::hunt::{PrintsReport, fingerprint};
 use crate::input::{Kind, Lines, Place};
 use crate::timeline::{Advance, Timeline};
 use crate::words;
-use crate::words::{Count, Words, fixed};
+use crate::words::{Words, fixed};
 
 /// One board or line from the prints.
 struct Print {
@@ -86,10 +86,10 @@ pub fn check(case: &Blizzard, text: &str) -> PrintsReport {
         }
         let from = (reached + usize::from(index > 0)).min(steps.len() - 1);
         let (step, reading) = nearest(print, from, timeline.seek(from));
-        let right = timeline.seek(step).game.line;
-        let mut wrong: Vec<_> = differences(reading, &right).collect();
+        let right = timeline.seek(step).game;
+        let mut wrong: Vec<_> = differences(reading, &right.line).collect();
         let place = (index + 1, Place::of(text, print.at).line);
-        let words = mismatch(place, step, &wrong, reading, &right);
+        let words = mismatch(place, &wrong, reading, &right);
         wrong.retain(|&index| index < case.spiral.last());
         let cells = wrong.iter().map(|index| case.spiral.cell(index + 1)).collect();
         return PrintsReport { found: prints.len(), words, step: Some(step), cells };
@@ -102,16 +102,45 @@ pub fn check(case: &Blizzard, text: &str) -> PrintsReport {
     }
 }
 
+/// How near a print is to a right line.
+#[derive(Clone, Copy)]
+struct Likeness {
+    /// How many cells agree before the first that does not.
+    prefix: usize,
+    differing: usize,
+}
+
+impl Likeness {
+    const NONE: Self = Self { prefix: 0, differing: usize::MAX };
+
+    fn of(printed: &[u8], right: &Line) -> Self {
+        let mut wrong = differences(printed, right);
+        Self { prefix: wrong.next().unwrap_or(usize::MAX), differing: 1 + wrong.count() }
+    }
+
+    /// The prefix counts most, since one slip in a line spoils all that follows it.
+    fn rivals(self, other: Self) -> bool {
+        (self.prefix, other.differing) >= (other.prefix, self.differing)
+    }
+
+    fn clearly_beats(self, other: Self) -> bool {
+        2 * self.differing < other.differing
+            || self.prefix > other.prefix && self.differing <= other.differing
+    }
+}
+
 /// The step, from that of `playing` on, and the reading that are most alike. A print belongs to
-/// the cast at hand, unless the end of a later one is far closer: some print only the final board.
+/// the cast at hand, unless the end of a later one is clearly closer: some print only the final board.
 fn nearest(print: &Print, from: usize, mut playing: Playing) -> (usize, &[u8]) {
-    let (mut best, mut fewest, mut is_later) = ((from, &[][..]), usize::MAX, false);
+    let (mut best, mut closest, mut is_later) = ((from, &[][..]), Likeness::NONE, false);
     for step in from.. {
         let ends_cast = playing.game.phase == Phase::Regroup;
         for reading in print.readings.iter().filter(|_| ends_cast || !is_later) {
-            let count = differences(reading, &playing.game.line).take(fewest).count();
-            if count * (1 + usize::from(is_later)) < fewest {
-                (best, fewest) = ((step, &reading[..]), count);
+            let likeness = Likeness::of(reading, &playing.game.line);
+            let is_closer =
+                if is_later { likeness.clearly_beats(closest) } else { likeness.rivals(closest) };
+            if is_closer {
+                (best, closest) = ((step, &reading[..]), likeness);
             }
         }
         is_later |= ends_cast;
@@ -122,19 +151,29 @@ fn nearest(print: &Print, from: usize, mut playing: Playing) -> (usize, &[u8]) {
     best
 }
 
+/// A step as the list of steps shows it: “cast 1, regroup”.
+fn step_name(game: &Game) -> Words {
+    let (cast, Words { en, ko }) = (game.casts_begun, narration::phase(game.phase));
+    if game.phase == Phase::Start {
+        return Words { en, ko };
+    }
+    words!("cast {cast}, {en}", "마법 {cast}, {ko}")
+}
+
 fn mismatch(
     (number, line): (usize, usize),
-    step: usize,
     wrong: &[usize],
     printed: &[u8],
-    right: &Line,
+    right: &Game,
 ) -> Words {
     let (count, first) = (wrong.len(), wrong.first().copied().unwrap_or(0));
-    let (cells, cell) = (Count(count, "cell"), first + 1);
-    let (printed, right) = (printed.get(first).copied().unwrap_or(0), right.at(first));
+    let (cells_differ, cell) =
+        (if count == 1 { "cell differs" } else { "cells differ" }, first + 1);
+    let Words { en, ko } = step_name(right);
+    let (printed, right) = (printed.get(first).copied().unwrap_or(0), right.line.at(first));
     words!(
-        "Print {number} (line {line}) matches no step. The nearest is step {step}, from which it differs in {cells}, first in cell {cell}: {printed} where {right} should be.",
-        "{number}번째 출력({line}번째 줄)과 일치하는 단계가 없습니다. 가장 가까운 {step}단계와 {count}칸이 다릅니다. 처음 다른 곳은 {cell}번 칸으로, 맞는 값은 {right}, 출력된 값은 {printed}입니다.",
+        "Print {number} (line {line}) matches no step. Closest: {en}. {count} {cells_differ}; cell {cell} is {printed} but should be {right}.",
+        "{number}번째 출력({line}번째 줄)과 일치하는 단계가 없습니다. 가장 가까운 단계: {ko}. {count}칸이 다릅니다. {cell}번 칸의 값은 {printed}인데 맞는 값은 {right}입니다.",
     )
 }
 

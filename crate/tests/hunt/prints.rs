@@ -123,3 +123,12 @@ fn a_lone_final_board_is_set_against_the_last_step() {
     let report = check(&FORMS[0](&last));
     assert_eq!((report.step, report.cells), (Some(grids.len()), vec![Cell::new(2, 1)]));
 }
+
+#[test]
+fn a_stale_tail_is_set_against_the_regroup() {
+    let solution = solution("3 2\n0 0 3\n1 0 3\n1 1 3\n1 1\n1 1\n", "21611");
+    let report = solution.case().check_prints("0 0 3\n3 0 3\n1 3 3").unwrap();
+    assert_eq!(report.step, Some(2));
+    let finding = "Closest: cast 1, regroup. 2 cells differ; cell 5 is 3 but should be 0.";
+    assert!(report.words.en.ends_with(finding), "{}", report.words.en);
+}
