@@ -7,8 +7,8 @@ use std::ops::Range;
 const NEAR_LINES: usize = 200;
 const LONGEST_SENTENCE: usize = 4096;
 
-const ANSWER_WORDS: [&str; 10] =
-    ["answer", "ans", "expect", "correct", "should", "답", "기대", "->", "=>", "→"];
+const ANSWER_WORDS: [&str; 7] = ["answer", "ans", "expect", "correct", "should", "답", "기대"];
+const ARROWS: [&str; 3] = ["->", "=>", "→"];
 /// These head a numbered sample too (“Output 2”), so they claim only before a colon.
 const HEADING_WORDS: [&str; 4] = ["output", "result", "출력", "결과"];
 /// What the writer's own program printed is no claim.
@@ -47,6 +47,7 @@ pub fn announces_answer(text: &str) -> bool {
     }
     let text = text.to_ascii_lowercase();
     last_of(&text, &ANSWER_WORDS)
+        .or(last_of(&text, &ARROWS))
         .or(last_of(&text, &HEADING_WORDS))
         .or(last_of(&text, &DISOWNING_WORDS))
         .is_some()
@@ -79,16 +80,24 @@ pub fn find(text: &str, gap: Range<usize>, height: usize, most: usize) -> Vec<St
         .collect();
     if rows.is_empty() {
         let near = text[gap].lines().take(NEAR_LINES).filter(|line| line.len() <= LONGEST_SENTENCE);
-        return near.filter_map(worded_claim).take(1).collect();
+        let surest = near.filter_map(worded_claim).min_by_key(|&(cue, _)| cue);
+        return Vec::from_iter(surest.map(|(_, answer)| answer));
     }
     rows.chunks(height.max(1)).map(|answer| answer.join("\n")).collect()
 }
 
+/// What marks a number as a claim, the surest first: beside an answer, an “output” is the writer's own.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cue {
+    AnswerWord,
+    HeadingOrArrow,
+}
+
 /// The number in “the answer is 4”, “답: 4” or “output = 4”.
-fn worded_claim(line: &str) -> Option<String> {
+fn worded_claim(line: &str) -> Option<(Cue, String)> {
     let line = line.to_ascii_lowercase();
     let heading = last_of(&line, &HEADING_WORDS);
-    let mut from = 0;
+    let (mut from, mut fallback) = (0, None);
     while let Some(start) =
         line[from..].find(|sign: char| sign.is_ascii_digit()).map(|at| from + at)
     {
@@ -98,13 +107,17 @@ fn worded_claim(line: &str) -> Option<String> {
         let start = start - usize::from(line[..start].ends_with('-'));
         let lead = &line[from..start];
         let is_labelled = lead.contains([':', '=']) && heading.is_some_and(|end| end <= start);
-        if (last_of(lead, &ANSWER_WORDS).is_some() || is_labelled)
+        let is_answer = last_of(lead, &ANSWER_WORDS).is_some();
+        if (is_answer || is_labelled || last_of(lead, &ARROWS).is_some())
             && !is_disowned(lead)
             && !line[end..].starts_with(':')
         {
-            return Some(line[start..end].to_owned());
+            if is_answer {
+                return Some((Cue::AnswerWord, line[start..end].to_owned()));
+            }
+            fallback.get_or_insert(start..end);
         }
         from = end;
     }
-    None
+    fallback.map(|number| (Cue::HeadingOrArrow, line[number].to_owned()))
 }
