@@ -26,12 +26,12 @@ pub const MISTAKES: &[Mistake] = &[
         id: "three-explode",
         title: fixed("Runs of three explode", "3개만 이어져도 폭발"),
         what: fixed(
-            "A run explodes when it has three marbles.",
+            "The program explodes runs of only three.",
             "같은 구슬이 3개만 이어져도 터뜨립니다.",
         ),
         fix: fixed(
             "It takes four. Check that your count includes the run’s first marble once, not twice.",
-            "4개부터 폭발합니다. 묶음의 첫 구슬을 두 번 세고 있지 않은지 확인하세요.",
+            "4개부터 폭발합니다. 그룹의 첫 구슬을 두 번 세고 있지 않은지 확인하세요.",
         ),
         forms: 1,
         lures: &["small"],
@@ -69,10 +69,10 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "last-run-survives",
-        title: fixed("The last run never explodes", "마지막 묶음이 터지지 않음"),
+        title: fixed("The last run never explodes", "마지막 그룹이 터지지 않음"),
         what: fixed(
             "A run is examined only when a different marble follows it, and none follows the last.",
-            "다른 구슬이 나올 때만 묶음을 검사해서, 맨 끝 묶음은 검사하지 않습니다.",
+            "다른 구슬이 나올 때만 그룹을 검사해서, 맨 끝 그룹은 검사하지 않습니다.",
         ),
         fix: fixed(
             "Examine the run once more after the loop, or put a 0 at the end of the line.",
@@ -99,10 +99,10 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "stale-tail",
-        title: fixed("Old marbles stay behind after the regroup", "변화 뒤에 옛 구슬이 남음"),
+        title: fixed("Old marbles stay behind after the regroup", "변화 뒤에 이전 구슬이 남음"),
         what: fixed(
             "The pairs are written over the old line. Where they are fewer, the old marbles beyond them remain.",
-            "새 구슬을 기존 줄 위에 덮어써서, 줄이 짧아지면 뒤쪽에 옛 구슬이 그대로 남습니다.",
+            "새 구슬을 기존 줄 위에 덮어써서, 줄이 짧아지면 뒤쪽에 이전 구슬이 그대로 남습니다.",
         ),
         fix: fixed(
             "Write the pairs into a fresh line, or clear everything past the last pair.",
@@ -114,14 +114,14 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "last-group-lost",
-        title: fixed("The regroup loses the last run", "변화에서 마지막 묶음을 빠뜨림"),
+        title: fixed("The regroup loses the last run", "변화에서 마지막 그룹을 빠뜨림"),
         what: fixed(
             "A pair is written only when a different marble follows, so the last run gets none.",
-            "다른 구슬이 나올 때만 쌍을 기록해서, 맨 끝 묶음이 사라집니다.",
+            "다른 구슬이 나올 때만 쌍을 기록해서, 맨 끝 그룹이 사라집니다.",
         ),
         fix: fixed(
             "Write the pending pair after the loop.",
-            "반복문이 끝난 뒤 남아 있는 묶음도 기록하세요.",
+            "반복문이 끝난 뒤 남아 있는 그룹도 기록하세요.",
         ),
         forms: 1,
         lures: &["small"],
@@ -159,14 +159,14 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "no-waves",
-        title: fixed("Runs explode one at a time", "묶음을 하나씩 터뜨림"),
+        title: fixed("Runs explode one at a time", "그룹을 하나씩 터뜨림"),
         what: fixed(
             "The line slides after each run, so a run of the same wave swallows marbles that should have stayed.",
-            "한 묶음을 터뜨릴 때마다 당겨서, 동시에 터져야 할 묶음이 남아야 할 구슬까지 삼킵니다.",
+            "한 그룹을 터뜨릴 때마다 당겨서, 동시에 터져야 할 그룹이 남아야 할 구슬까지 삼킵니다.",
         ),
         fix: fixed(
             "Mark every run of four or more first, remove them all, and then slide.",
-            "4개 이상인 묶음을 모두 찾아 한꺼번에 지운 다음에 당기세요.",
+            "4개 이상인 그룹을 모두 찾아 한꺼번에 지운 다음에 당기세요.",
         ),
         forms: 1,
         lures: &["neighbours"],
@@ -177,11 +177,11 @@ pub const MISTAKES: &[Mistake] = &[
         title: fixed("The marble after an explosion is skipped", "폭발 바로 뒤 구슬을 건너뜀"),
         what: fixed(
             "The scan resumes one marble too far, so that marble is not counted in its own run.",
-            "폭발 뒤에 한 칸 더 건너뛰고 검사해서, 그 구슬이 자기 묶음에 세어지지 않습니다.",
+            "폭발 뒤에 한 칸 더 건너뛰고 검사해서, 그 구슬이 자기 그룹에 세어지지 않습니다.",
         ),
         fix: fixed(
             "Start the next run at the marble that ended the last one, with a count of 1.",
-            "묶음을 끊은 그 구슬부터 개수 1로 새 묶음을 시작하세요.",
+            "그룹을 끊은 그 구슬부터 개수 1로 새 그룹을 시작하세요.",
         ),
         forms: 1,
         lures: &["neighbours"],

@@ -172,7 +172,7 @@ pub const MISTAKES: &[Mistake] = &[
         title: fixed("The limit is 11 tilts", "11번까지 기울임"),
         what: fixed(
             "Positions reached after ten tilts are tilted once more, and nothing goes deeper than that.",
-            "10번 기울인 상태에서 한 번 더 기울이고, 그보다 깊이는 가지 않습니다.",
+            "10번까지만 기울여야 하는데 11번째까지 시도합니다. 제한이 없는 15653에서는 11번째에서 멈춰 버립니다.",
         ),
         fix: fixed(
             "With a limit of 10, stop at count >= 10 before tilting, not at count > 10. In 15653, remove the limit.",
