@@ -1,16 +1,19 @@
 //! Names a mistake only when it predicts the program's answer to every input that was run.
+//! Another variant of the puzzle is held to the same standard.
 
 use super::BATCH;
 use super::probes::Probes;
 use super::quarry::Mistake;
 use super::report::Verdict;
 use super::trial::{Ending, Finding, Trial};
-use crate::puzzle::Variant;
+use crate::puzzle::{Case, Variant};
 
 /// One equal wrong answer is a coincidence.
 const FAILURES_TO_EXPLAIN: usize = 3;
 /// Further batches that a suspect must survive, and the most that may go to telling several apart.
 const BATCHES: (usize, usize) = (5, 12);
+/// A program that is merely buggy gets one of this many inputs right.
+const CHANCES: usize = 32;
 /// Large inputs are slow to run, and tell mistakes apart no better.
 const HEAVIEST: usize = 400_000;
 
@@ -23,8 +26,12 @@ pub struct Suspect {
 
 pub struct Diagnosis {
     suspects: Vec<Suspect>,
+    /// The other variants for which every answer so far is right.
+    siblings: Vec<Variant>,
     /// Right answers, not weighed until a wrong one makes that worth the time.
     pending: Vec<(Trial, Vec<String>)>,
+    /// What is left of `CHANCES`; `None` once a run has passed, or had to be stopped.
+    chances: Option<usize>,
     batches: usize,
     has_tried_smallest: bool,
 }
@@ -36,17 +43,28 @@ impl Diagnosis {
         };
         Self {
             suspects: Mistake::of(variant).flat_map(forms).collect(),
+            siblings: variant
+                .puzzle()
+                .variants
+                .iter()
+                .copied()
+                .filter(|&it| it != variant)
+                .collect(),
             pending: Vec::new(),
+            chances: Some(CHANCES),
             batches: 0,
             has_tried_smallest: false,
         }
     }
 
     pub fn observe(&mut self, finding: &Finding) {
+        let is_miss = finding.verdict != Verdict::Passed && !finding.execution.end.was_stopped();
+        self.chances = self.chances.filter(|_| is_miss).map(|left| left.saturating_sub(1));
         if finding.execution.end != Ending::Exited {
             self.suspects.clear();
+            self.siblings.clear();
         }
-        if self.suspects.is_empty() {
+        if self.is_hopeless() {
             return;
         }
         if finding.verdict == Verdict::Passed {
@@ -63,11 +81,20 @@ impl Diagnosis {
                     usize::from(predicts.is_some() && culprit == Some(index));
                 predicts != Some(false)
             });
+            self.siblings.retain(|&sibling| may_answer(sibling, &**case, answer));
         }
     }
 
     pub fn is_hopeless(&self) -> bool {
-        self.suspects.is_empty()
+        self.suspects.is_empty() && self.siblings.is_empty() && self.chances.unwrap_or(0) == 0
+    }
+
+    pub fn fails_everything(&self) -> bool {
+        self.chances == Some(0)
+    }
+
+    pub fn sibling(&self) -> Option<Variant> {
+        self.siblings.first().copied()
     }
 
     /// More inputs, for as long as they could change the conclusion.
@@ -94,4 +121,12 @@ impl Diagnosis {
         let is_alone = self.suspects.iter().all(|suspect| suspect.mistake.id == first.mistake.id);
         (is_alone && first.failures_explained >= FAILURES_TO_EXPLAIN).then_some(first)
     }
+}
+
+/// Whether a right program for `variant` could print `answer`. On an input that its own judge would
+/// never give, it could print anything.
+fn may_answer(variant: Variant, case: &dyn Case, answer: &str) -> bool {
+    let trials = Trial::read(&case.text(), variant, false);
+    let case = trials.first().and_then(|trial| trial.cases.first());
+    case.is_none_or(|case| case.output() == answer || case.also_accepts(answer))
 }

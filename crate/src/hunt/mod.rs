@@ -56,6 +56,7 @@ pub struct Settings {
 pub struct Hunt {
     stage: Stage,
     planned: usize,
+    exam_style: bool,
     probes: Probes,
     queue: VecDeque<Trial>,
     shrinker: Option<Shrinker>,
@@ -77,6 +78,7 @@ impl Hunt {
         let mut hunt = Self {
             stage: Stage::Probing,
             planned,
+            exam_style: settings.exam_style,
             probes,
             queue,
             shrinker: None,
@@ -96,7 +98,13 @@ impl Hunt {
     pub fn record(&mut self, execution: Execution) -> bool {
         let Some(trial) = self.queue.pop_front() else { return false };
         let finding = Finding::new(trial, execution);
+        if finding.trial.exam_style != self.exam_style {
+            self.tally.count_reframed(&finding);
+            self.plan();
+            return false;
+        }
         self.tally.count(&finding, self.stage);
+        let reframed = (self.tally.runs == 1).then(|| finding.reframed()).flatten();
         self.diagnosis.observe(&finding);
         let turns = match (self.stage, &mut self.shrinker) {
             (Stage::Probing, _) if finding.verdict != Verdict::Passed => {
@@ -114,6 +122,7 @@ impl Hunt {
             self.queue.clear();
         }
         let stands = !self.queue.is_empty();
+        self.queue.extend(reframed);
         self.plan();
         stands
     }
@@ -151,9 +160,9 @@ impl Hunt {
         }
     }
 
-    /// What is known so far. A mistake is named only once the hunt is over.
+    /// What is known so far. A cause is named only once the hunt is over.
     pub fn report(&self) -> Report {
-        let mistake = self.diagnosis.conclusion().filter(|_| self.stage == Stage::Done);
-        self.tally.report(self.shrinker.as_ref().map(Shrinker::smallest), mistake)
+        let diagnosis = (self.stage == Stage::Done).then_some(&self.diagnosis);
+        self.tally.report(self.shrinker.as_ref().map(Shrinker::smallest), diagnosis)
     }
 }

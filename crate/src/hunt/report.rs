@@ -1,8 +1,9 @@
 //! What a hunt tells its user.
 
-use super::diagnosis::Suspect;
+use super::diagnosis::Diagnosis;
 use super::quarry::Mistake;
 use super::trial::Finding;
+use crate::puzzle::Variant;
 use crate::words::{Words, fixed};
 use serde::Serialize;
 
@@ -20,7 +21,7 @@ impl Verdict {
     fn headline(self, runs: usize) -> Words {
         match self {
             Self::Passed => crate::words!(
-                "Passed all {runs} inputs that we tried. That is no proof that it is right.",
+                "Passed all {runs} inputs that we tried. That doesn’t prove it is correct.",
                 "시도한 입력 {runs}개를 모두 통과했습니다. 맞는 코드라는 증명은 아닙니다.",
             ),
             Self::Wrong => fixed("Wrong answer on this input.", "이 입력에서 답이 틀립니다."),
@@ -28,8 +29,8 @@ impl Verdict {
                 fixed("The program crashes on this input.", "이 입력에서 실행 중 오류가 납니다.")
             }
             Self::Timeout => fixed(
-                "The program runs out of time on this input.",
-                "이 입력에서 시간 제한을 넘깁니다.",
+                "It did not finish within the time limit; it may be an endless loop.",
+                "제한 시간 안에 끝나지 않았습니다. 무한 루프일 수 있습니다.",
             ),
         }
     }
@@ -72,6 +73,8 @@ pub enum Warning {
     DebugPrints,
     ReadsFile,
     ExamStyle,
+    PlainStyle,
+    OtherProblem,
     Flooded,
 }
 
@@ -89,6 +92,14 @@ impl Warning {
             Self::ExamStyle => fixed(
                 "The output looks like the exam’s style: a count of cases first, and answers as “#1 28”.",
                 "테스트 케이스 수를 먼저 읽고 “#1 28”처럼 출력하는 시험 형식으로 보입니다.",
+            ),
+            Self::PlainStyle => fixed(
+                "It answers correctly without the exam’s style. Try turning that off.",
+                "시험 형식이 아닐 때는 답이 맞습니다. 시험 형식을 꺼 보세요.",
+            ),
+            Self::OtherProblem => fixed(
+                "It failed every input we tried. Is the right problem selected?",
+                "시도한 입력을 모두 틀렸습니다. 문제를 맞게 선택했나요?",
             ),
             Self::Flooded => fixed(
                 "The program was stopped for printing more than 16 MB.",
@@ -151,9 +162,7 @@ impl Tally {
             None => self.kinds.push((finding.trial.kind, 1)),
         }
         for &warning in &finding.warnings {
-            if !self.warnings.contains(&warning) {
-                self.warnings.push(warning);
-            }
+            self.warn(warning);
         }
         let millis = finding.execution.millis as u32;
         if millis > self.slowest.millis || self.runs == 1 {
@@ -161,14 +170,53 @@ impl Tally {
         }
     }
 
-    pub fn report(&self, failure: Option<&Finding>, suspect: Option<Suspect>) -> Report {
+    /// Counts a run in the frame that the user did not choose.
+    pub fn count_reframed(&mut self, finding: &Finding) {
+        self.runs += 1;
+        if finding.trial.exam_style && finding.has_answer() {
+            self.warn(Warning::ExamStyle);
+        } else if finding.verdict == Verdict::Passed {
+            self.warn(Warning::PlainStyle);
+        }
+    }
+
+    fn warn(&mut self, warning: Warning) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Why the program may be one for another problem.
+    fn doubt(&self, diagnosis: &Diagnosis) -> Option<Words> {
+        if let Some(Variant { id, .. }) = diagnosis.sibling() {
+            return Some(crate::words!(
+                "Every answer would be right for {id}. Is the right problem selected?",
+                "{id} 기준으로는 답이 모두 맞습니다. 문제를 맞게 선택했나요?",
+            ));
+        }
+        let is_explained = diagnosis.conclusion().is_some()
+            || self
+                .warnings
+                .iter()
+                .any(|it| matches!(it, Warning::ExamStyle | Warning::PlainStyle));
+        (diagnosis.fails_everything() && !is_explained).then(|| Warning::OtherProblem.words())
+    }
+
+    pub fn report(&self, failure: Option<&Finding>, diagnosis: Option<&Diagnosis>) -> Report {
+        let suspect = diagnosis.and_then(Diagnosis::conclusion);
+        let mut warnings: Vec<_> = self.warnings.iter().map(|&it| (it, it.words())).collect();
+        if failure.is_some()
+            && let Some(words) = diagnosis.and_then(|it| self.doubt(it))
+        {
+            warnings.push((Warning::OtherProblem, words));
+        }
         let verdict = failure.map_or(Verdict::Passed, |finding| finding.verdict);
         Report {
             verdict,
             headline: verdict.headline(self.runs),
             runs: self.runs,
             kinds: self.kinds.clone(),
-            warnings: self.warnings.iter().map(|&warning| (warning, warning.words())).collect(),
+            warnings,
             slowest: self.slowest.clone(),
             failure: failure.map(|finding| Failure {
                 input: finding.trial.input(),

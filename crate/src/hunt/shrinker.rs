@@ -4,12 +4,12 @@ use super::BATCH;
 use super::fingerprints::Fingerprints;
 use super::probes::Probes;
 use super::quarry::is_fair;
-use super::trial::{Ending, Finding, Trial};
+use super::trial::{Finding, Trial};
 
 const MOST_RUNS: usize = 600;
-/// A run that had to be stopped costs the user the whole time limit, or much of it.
+/// Runs that had to be stopped, the first failure included.
 const MOST_STOPPED: usize = 2;
-/// Nor should a slow program be run for minutes just to save a few marbles.
+/// A slow program should not be run for minutes just to save a few marbles.
 const MOST_MILLIS: f64 = 40_000.0;
 /// An input with more characters than this is worth a few batches of fresh, lighter ones.
 const SMALL_ENOUGH: usize = 64;
@@ -30,10 +30,10 @@ impl Shrinker {
     pub fn new(failure: Finding) -> Self {
         Self {
             candidates: lighter(&failure),
+            stopped: usize::from(failure.execution.end.was_stopped()),
             smallest: failure,
             tried: Fingerprints::default(),
             runs: 0,
-            stopped: 0,
             millis: 0.0,
             fresh_batches: 0,
         }
@@ -44,14 +44,21 @@ impl Shrinker {
     }
 
     fn is_spent(&self) -> bool {
-        self.runs >= MOST_RUNS || self.stopped >= MOST_STOPPED || self.millis >= MOST_MILLIS
+        self.runs >= MOST_RUNS
+            || self.stopped >= MOST_STOPPED
+            || self.millis >= MOST_MILLIS
+            || self.smallest.execution.end.was_stopped() && !self.is_large()
+    }
+
+    fn is_large(&self) -> bool {
+        let trial = &self.smallest.trial;
+        trial.input().len() > SMALL_ENOUGH * trial.cases.len()
     }
 
     /// Whether the trials still queued are now pointless.
     pub fn consider(&mut self, finding: Finding) -> bool {
         self.runs += 1;
-        self.stopped +=
-            usize::from(matches!(finding.execution.end, Ending::Timeout | Ending::Flooded));
+        self.stopped += usize::from(finding.execution.end.was_stopped());
         self.millis += finding.execution.millis;
         self.tried.insert(&finding.trial.input());
         let is_better = finding.verdict == self.smallest.verdict;
@@ -81,11 +88,9 @@ impl Shrinker {
         {
             trials.extend(Some(trial).filter(|trial| !self.tried.contains(&trial.input())));
         }
-        let smallest = &self.smallest.trial;
-        let is_large = smallest.input().len() > SMALL_ENOUGH * smallest.cases.len();
-        if trials.is_empty() && is_large && self.fresh_batches < FRESH_BATCHES {
+        if trials.is_empty() && self.is_large() && self.fresh_batches < FRESH_BATCHES {
             self.fresh_batches += 1;
-            return probes.batch(BATCH, smallest.weight());
+            return probes.batch(BATCH, self.smallest.trial.weight());
         }
         trials
     }

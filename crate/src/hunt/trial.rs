@@ -76,6 +76,13 @@ pub enum Ending {
     Flooded,
 }
 
+impl Ending {
+    /// Such a run costs the user the whole time limit, or much of it.
+    pub fn was_stopped(self) -> bool {
+        matches!(self, Self::Timeout | Self::Flooded)
+    }
+}
+
 /// A trial, judged.
 #[derive(Clone)]
 pub struct Finding {
@@ -144,6 +151,25 @@ impl Finding {
             answers,
             warnings,
         }
+    }
+
+    /// Whether the program printed an answer to its first case, right or wrong.
+    pub fn has_answer(&self) -> bool {
+        self.answers.first().is_some_and(|answer| !answer.is_empty())
+    }
+
+    /// The first case in the other frame, if the frame may be why it failed and that is cheap to try.
+    pub fn reframed(&self) -> Option<Trial> {
+        let Trial { cases, kind, exam_style } = &self.trial;
+        let is_tagged = if *exam_style {
+            self.has_answer()
+        } else {
+            self.warnings.contains(&Warning::ExamStyle)
+        };
+        if self.verdict == Verdict::Passed || self.execution.end.was_stopped() || is_tagged {
+            return None;
+        }
+        Some(Trial { cases: cases.get(..1)?.to_vec(), kind, exam_style: !exam_style })
     }
 }
 

@@ -105,8 +105,58 @@ fn tells_crashes_and_timeouts_apart_and_spends_few_timeouts() {
         });
         assert_eq!((report.verdict, report.slowest.millis), (verdict, 5000));
         assert_eq!(report.failure.unwrap().stderr, "line 7");
-        assert!(end == Ending::Crashed || failures <= 3);
+        assert!(end == Ending::Crashed || failures <= 2);
     }
+}
+
+#[test]
+fn an_endless_loop_on_a_small_input_is_run_once() {
+    for variant in Variant::all() {
+        let hang = |_: &str| Execution { end: Ending::Timeout, ..Execution::default() };
+        let report = drive(&settings(variant.id, 0), hang);
+        assert_eq!((report.verdict, report.runs, warnings(&report)), (Verdict::Timeout, 1, vec![]));
+    }
+}
+
+#[test]
+fn a_program_that_crashes_at_once_is_tried_in_the_other_frame() {
+    let program = Escape::new("13460", &[]);
+    for (wants_exam, warning) in [(true, Warning::ExamStyle), (false, Warning::PlainStyle)] {
+        let settings = Settings { exam_style: !wants_exam, ..settings("13460", 0) };
+        let mut answered = 0;
+        let report = drive(&settings, |input| {
+            execution(program.run(input, wants_exam).inspect(|_| answered += 1))
+        });
+        assert_eq!((report.verdict, warnings(&report)), (Verdict::Crashed, vec![warning]));
+        assert_eq!(answered, 1);
+    }
+}
+
+#[test]
+fn tells_the_variant_for_which_a_program_is_right() {
+    for (written_for, selected) in [("15644", "13460"), ("13460", "15644"), ("13459", "15653")] {
+        let program = Escape { order: [3, 1, 2, 0], ..Escape::new(written_for, &[]) };
+        let report = drive(&settings(selected, 0), |input| execution(program.run(input, false)));
+        assert_eq!(warnings(&report), [Warning::OtherProblem]);
+        assert!(report.warnings[0].1.en.contains(written_for));
+    }
+}
+
+#[test]
+fn doubts_the_problem_only_when_nothing_passes() {
+    for output in [None, Some("0")] {
+        let report = drive(&settings("13460", 0), |_| execution(output.map(String::from)));
+        assert_eq!(warnings(&report), [Warning::OtherProblem]);
+        assert!(report.warnings[0].1.en.contains("every input"));
+    }
+    let smallest = "3 5\n#####\n#BRO#\n#####\n";
+    let again = Settings { first: vec![smallest.into()], ..settings("13460", 0) };
+    let right = Escape::new("13460", &[]);
+    let report =
+        drive(&again, |it| execution(right.run(it, false).filter(|_| !it.starts_with("3 5"))));
+    assert_eq!((report.verdict, warnings(&report)), (Verdict::Crashed, vec![]));
+    assert_eq!(warnings(&hunt(&Escape::new("13460", &[escape::Fault::Limit(11)]), 0)), []);
+    assert_eq!(warnings(&hunt(&Blizzard::new("21611", &[blizzard::Fault::Waves(10)]), 0)), []);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::pool::run_in_order;
 use crate::program::{self, Feed, Program, is_interrupted};
 use crate::terminal::{Stop, local};
 use crate::verdict;
-use guseul::hunt::{Ending, Execution, Hunt, Settings, Stage, Verdict};
+use guseul::hunt::{Execution, Hunt, Settings, Stage, Verdict};
 use guseul::words;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::fmt::Display;
@@ -119,7 +119,7 @@ fn reads_file(program: &Program, inputs: &[String], usual: &Execution) -> io::Re
             // Prints that differ from run to run, such as a time, must not pass for that.
             return Ok(is_alike(&run(Feed::Stdin)?, usual));
         }
-        if matches!(usual.end, Ending::Timeout | Ending::Flooded) {
+        if usual.end.was_stopped() {
             break;
         }
     }
