@@ -85,16 +85,21 @@ async function check(variant: string, signal: AbortSignal): Promise<Result> {
 }
 
 async function drive(hunt: Hunt, program: Program): Promise<Result | undefined> {
-  let shownAt = 0;
-  for (let input = hunt.next(); input !== undefined; input = hunt.next()) {
-    if (performance.now() - shownAt > PROGRESS_INTERVAL_MS) {
-      progress.value = hunt.progress();
-      shownAt = performance.now();
+  const show = (): void => {
+    progress.value = hunt.progress();
+  };
+  show();
+  // On a timer, so that the count catches up while a run hangs.
+  const timer = setInterval(show, PROGRESS_INTERVAL_MS);
+  try {
+    for (let input = hunt.next(); input !== undefined; input = hunt.next()) {
+      const execution = await program.run(input, TIME_LIMIT_MS);
+      if (execution.end === "unsupported")
+        return { kind: "unsupported", limit: execution.limit, detail: execution.detail };
+      hunt.record(execution);
     }
-    const execution = await program.run(input, TIME_LIMIT_MS);
-    if (execution.end === "unsupported")
-      return { kind: "unsupported", limit: execution.limit, detail: execution.detail };
-    hunt.record(execution);
+    return undefined;
+  } finally {
+    clearInterval(timer);
   }
-  return undefined;
 }

@@ -45,10 +45,12 @@ export function ReportView({ report, variant }: { report: Report; variant: strin
           ))}
         </ul>
       )}
-      <details>
-        <summary>{t.slowest(report.slowest.millis)}</summary>
-        <Snippet title={words.value.input.title} text={report.slowest.input} />
-      </details>
+      {report.verdict !== "timeout" && (
+        <details>
+          <summary>{t.slowest(report.slowest.millis)}</summary>
+          <Snippet title={words.value.input.title} text={report.slowest.input} />
+        </details>
+      )}
     </>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Diagnostic } from "../runner/index.ts";
 import { solved } from "../state/solved.ts";
 import { Snippet } from "../ui/parts.tsx";
 import { say, words } from "../words/index.ts";
@@ -11,6 +12,8 @@ import { ReportView } from "./report.tsx";
 import { codeLanguage, work } from "./work.ts";
 
 type GoTo = (line: number, column: number) => void;
+
+const MOST_ERRORS = 3;
 
 function verdictOf(result: Finished): string {
   if (result.kind === "report") return result.report.verdict;
@@ -83,6 +86,13 @@ function Java(): JSX.Element {
   );
 }
 
+/** One slip sets off many errors, and those after the first few are mostly its echoes. */
+function firstDistinct(errors: Diagnostic[]): Diagnostic[] {
+  return errors
+    .filter((error) => errors.find(({ message }) => message === error.message) === error)
+    .slice(0, MOST_ERRORS);
+}
+
 function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element {
   const t = words.value.check;
   switch (result.kind) {
@@ -108,7 +118,7 @@ function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element
       return (
         <>
           <h2>{t.compileError}</h2>
-          {result.diagnostics.slice(0, 10).map(({ line, column, message }, key) => (
+          {firstDistinct(result.diagnostics).map(({ line, column, message }, key) => (
             <button type="button" class="error" key={key} onClick={() => goTo(line, column)}>
               <b>{t.line(line)}</b> {message}
             </button>

@@ -85,6 +85,23 @@ test("tells a crash and a compile error, and can be stopped", async ({ page }) =
   await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "stopped");
 });
 
+test("shows how far it got while a run hangs, and calls that an endless loop", async ({ page }) => {
+  const hangsOnAWin = "const tilts = solve();\nwhile (tilts > 0) {}\nconsole.log(tilts);";
+  const verdict = page.getByTestId("verdict");
+  await page.getByTestId("code").fill(solution(10, hangsOnAWin));
+  await page.getByTestId("check").click();
+  await expect(verdict).toContainText(/Trying inputs: [1-9]/);
+  await expect(verdict).toContainText("endless loop", { timeout: 20_000 });
+  await expect(verdict).not.toContainText(/slowest/i);
+});
+
+test("shows only the first few distinct compile errors", async ({ page, isMobile }) => {
+  test.skip(isMobile, "the runtime is the same at any width");
+  const uses = [..."aaabcd"].map((name) => `  ${name}${name}${name}++;\n`).join("");
+  await check(page, `#include <iostream>\nint main() {\n${uses}}`, "compile-error");
+  await expect(page.getByTestId("verdict").getByRole("button")).toHaveText([/aaa/, /bbb/, /ccc/]);
+});
+
 for (const [language, code] of [
   ["Python", "import sys\nsys.stdin.read()\nprint(-1)"],
   ["C++", '#include <bits/stdc++.h>\nint main() { std::cout << -1 << "\\n"; }'],

@@ -72,8 +72,8 @@ int main() {
   const inputs = Array.from({ length: 11 }, (_, n) => `${n}`);
   expect(await runner.runs("cpp", code, inputs, 2000)).toMatchObject([
     crashed(/out of bounds\s+at main.cpp:9$/, "case"),
-    crashed(/null pointer.*main.cpp:10$/s, "case"),
-    crashed(/out_of_range.*main.cpp:11$/s, "case"),
+    crashed(/\(bad array index, null pointer.*main.cpp:10$/s, "case"),
+    crashed(/out_of_range was thrown with.*main.cpp:11$/s, "case"),
     crashed(/by zero\s+at main.cpp:12$/, "case"),
     crashed(/exit code 4$/, "case"),
     limited("recursion"),

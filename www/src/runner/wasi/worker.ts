@@ -14,6 +14,8 @@ type Exports = {
 
 /** What libc++ says before it aborts, where it would have thrown. */
 const FAILED_NEW = /bad_alloc was thrown/;
+/** Our compiler flag, which libc++ names there and the user never chose. */
+const OUR_FLAG = " in -fno-exceptions mode";
 
 const WASM_FRAME = /wasm-function\[\d+\]:(0x[\da-f]+)/g;
 
@@ -23,10 +25,12 @@ const env = { system: (): number => -1 };
 let program: WebAssembly.Module;
 
 function execute(job: Job): void {
-  let lastStderr: Uint8Array[] = [];
+  let lastStderr: string[] = [];
+  const decoder = new TextDecoder();
   const descriptors = descriptorsFor(job, (bytes) => {
-    lastStderr = [...lastStderr.slice(-3), bytes];
-    job.stderr(bytes);
+    const text = decoder.decode(bytes, { stream: true }).replace(OUR_FLAG, "");
+    lastStderr = [...lastStderr.slice(-3), text];
+    job.stderr(text);
   });
   const system = new WASI(["main"], [], descriptors, { debug: false });
   const imports = { env, wasi_snapshot_preview1: system.wasiImport };
@@ -35,7 +39,7 @@ function execute(job: Job): void {
     job.exit(system.start({ exports }) & 0xff);
   } catch (error) {
     const overflowedStack = exports.__stack_pointer.value >>> 0 > STACK_SIZE;
-    const failedNew = lastStderr.some((bytes) => FAILED_NEW.test(new TextDecoder().decode(bytes)));
+    const failedNew = lastStderr.some((text) => FAILED_NEW.test(text));
     const filledMemory = exports.memory.buffer.byteLength > MEMORY_CAP * 0.99;
     flushAfterTrap(exports);
     if (overflowedStack) job.reachLimit("recursion", String(error));
@@ -57,7 +61,7 @@ function flushAfterTrap(exports: Exports): void {
 function describeTrap(error: unknown): string {
   return String(error).replace(
     /unreachable.*/,
-    "aborted (null pointer, failed assertion, uncaught exception or missing return)",
+    "aborted (bad array index, null pointer, failed assertion, uncaught exception or missing return)",
   );
 }
 
