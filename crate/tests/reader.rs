@@ -209,14 +209,17 @@ fn claimed_answers_are_set_against_ours() {
             .collect()
     };
     let right = solve(BLIZZARD).unwrap().output().to_owned();
-    let (agrees, differs) = (Some((right.clone(), true)), Some(("99".to_owned(), false)));
-    assert_eq!(claims(format!("{BLIZZARD}\n예제 출력 1\n{right}")), [agrees.clone()]);
-    assert_eq!(claims(format!("{BLIZZARD}\nI got {right}, but expected 99")), [differs.clone()]);
+    let (agrees, differs) = ([Some((right.clone(), true))], [Some(("99".to_owned(), false))]);
+    assert_eq!(claims(format!("{BLIZZARD}\n예제 출력 1\n{right}")), agrees);
+    assert_eq!(claims(format!("{BLIZZARD}\nI got {right}, but expected 99")), differs);
     assert_eq!(claims(format!("{BLIZZARD}\n내 출력: 99")), [None]);
     for words in ["출력: 6\n정답: 99", "output: 6, answer: 99", "출력: 99\nit goes 1 -> 2"] {
-        assert_eq!(claims(format!("{BLIZZARD}\n{words}")), [differs.clone()], "{words}");
+        assert_eq!(claims(format!("{BLIZZARD}\n{words}")), differs, "{words}");
     }
-    assert_eq!(claims(format!("2\n{BLIZZARD}\n{BLIZZARD}\n#1 99\n#2 {right}")), [differs, agrees]);
+    assert_eq!(
+        claims(format!("2\n{BLIZZARD}\n{BLIZZARD}\n#1 99\n#2 {right}")),
+        [differs, agrees].concat()
+    );
     assert_eq!(claims("3\n4\n9 2 3\n8 1 4\n7 6 5\n2 3".into()), [Some(("2 3".to_owned(), true))]);
 }
 
