@@ -9,7 +9,7 @@ pub const PADDING: usize = 2 * LANES;
 
 #[derive(Clone, Debug)]
 pub struct Line {
-    /// Marbles up to `length`, with a zero for a gap, then `LANES` zeros, then anything.
+    /// Marbles up to `length`, with a zero for a gap, then `PADDING` zeros, then anything.
     pub(super) cells: Vec<u8>,
     pub(super) length: usize,
     /// Every gap is in this stretch, and every run of four has a marble in it or next to it.
@@ -38,11 +38,11 @@ impl Line {
         for leg in spiral.legs() {
             let (down, right) = leg.direction.offset();
             let stride = (down * spiral.side + right) as isize;
-            for _ in 0..leg.length {
+            for cell in &mut cells[write..][..leg.length as usize] {
                 read = read.wrapping_add_signed(stride);
-                cells[write] = grid[read];
-                write += 1;
+                *cell = grid[read];
             }
+            write += leg.length as usize;
         }
         Self::padded(cells)
     }
@@ -100,7 +100,7 @@ impl Line {
     pub fn cut(&mut self, length: usize) {
         self.length = length;
         if let Some(padding) = self.cells[length..].first_chunk_mut() {
-            *padding = [0; LANES];
+            *padding = [0; PADDING];
         }
     }
 

@@ -21,7 +21,9 @@ pub fn rules(id: &str) -> Option<Rules> {
         "three-explode" => {
             Rules { explode: |game| burst(game, |run, _| (run.len() >= 3).then_some(run)), ..base }
         }
-        "last-run-survives" => Rules { explode: spare_last_run, ..base },
+        "last-run-survives" => {
+            Rules { explode: spare_last_run, regroup: regroup_long_last_run, ..base }
+        }
         "no-waves" => Rules {
             explode: |game| burst(game, |run, last| explosive(run).filter(|_| last.is_none())),
             ..base
@@ -86,6 +88,16 @@ fn burst(
 fn spare_last_run(game: &mut Game) -> bool {
     let end = game.line.marbles().len();
     burst(game, |run, _| explosive(run).filter(|run| run.end < end))
+}
+
+/// The right regroup counts no further than three.
+fn regroup_long_last_run(game: &mut Game) {
+    let last_run = game.line.runs().last().map_or(0, |(run, _)| run.len());
+    let runs = game.line.runs().count();
+    game.regroup();
+    if runs > 0 && 2 * runs <= game.capacity {
+        game.line.cells[2 * runs - 2] = last_run.min(u8::MAX.into()) as u8;
+    }
 }
 
 fn skip_one_after_each(game: &mut Game) -> bool {

@@ -13,19 +13,22 @@ use wide::{u8x16, u64x2};
 const HALF: usize = LANES / 2;
 pub const EXPLOSIVE_RUN: usize = 4;
 
-/// Sixteen marbles and the one after them. The line's padding leaves one at every marble.
-type Window = [u8; LANES + 1];
+/// Sixteen marbles and the three after them. The line's padding leaves one at every marble.
+type Window = [u8; LANES + EXPLOSIVE_RUN - 1];
 
 #[inline(always)]
-fn marbles_in([marbles @ .., _]: &Window) -> u8x16 {
+fn marbles_in([marbles @ .., _, _, _]: &Window) -> u8x16 {
     u8x16::from_array(*marbles)
 }
 
-/// One bit for each marble that equals the next.
+/// For each marble, whether its run goes on for one, two and three more: all ones if so.
 #[inline(always)]
-fn equal_to_next(window: &Window) -> u32 {
-    let [_, next @ ..] = window;
-    marbles_in(window).simd_eq(u8x16::from_array(*next)).to_bitmask()
+fn run_goes_on(window: &Window) -> [u8x16; 3] {
+    let ([_, second @ .., _, _], [_, _, third @ .., _], [_, _, _, fourth @ ..]) =
+        (window, window, window);
+    let equals = |later: &[u8; LANES]| marbles_in(window).simd_eq(u8x16::from_array(*later));
+    let (one, two) = (equals(second), equals(second) & equals(third));
+    [one, two, two & equals(fourth)]
 }
 
 /// For each mask, the places of its clear bits in order, one to a byte.
@@ -46,15 +49,20 @@ static CLEAR_BITS: [u64; 256] = {
 };
 
 #[inline(always)]
-fn from_halves(near: u64, far: u64) -> u8x16 {
-    cast(u64x2::from_array([near, far]))
+fn halves(mask: u32) -> [u32; 2] {
+    [mask & 0xff, mask >> HALF & 0xff]
 }
 
-/// The marbles at the places given for each half, moved to the front of that half.
+/// The shuffle that moves the lanes of each half's clear bits to the front of that half.
 #[inline(always)]
-fn gather(marbles: u8x16, near: u64, far: u64) -> u8x16 {
-    const HALF_FURTHER: u64 = u64::from_le_bytes([HALF as u8; HALF]);
-    marbles.shuffle_zeroing(from_halves(near, far + HALF_FURTHER))
+fn clear_lanes(near: u32, far: u32) -> u8x16 {
+    const HALF_FURTHER: u64x2 = u64x2::from_array([0, u64::from_le_bytes([HALF as u8; HALF])]);
+    cast(u64x2::from_array([CLEAR_BITS[near as usize], CLEAR_BITS[far as usize]]) + HALF_FURTHER)
+}
+
+#[inline(always)]
+fn clear_count(half: u32) -> usize {
+    (half ^ 0xff).count_ones() as usize
 }
 
 #[inline(always)]
@@ -80,13 +88,17 @@ pub fn slide(line: &mut Line) {
         && let Some(window) = cells[read..].first_chunk()
     {
         let marbles = marbles_in(window);
-        let [near, far, ..] = matching(marbles, 0).to_le_bytes();
-        let kept: [[u8; HALF]; 2] =
-            cast(gather(marbles, CLEAR_BITS[near as usize], CLEAR_BITS[far as usize]));
-        let room = &mut cells[write..][..LANES];
-        store(room, 0, kept[0]);
-        store(room, near.count_zeros() as usize, kept[1]);
-        write += (near.count_zeros() + far.count_zeros()) as usize;
+        let (gaps, room) = (matching(marbles, 0), &mut cells[write..][..LANES]);
+        if gaps == 0 {
+            store(room, 0, marbles.to_array());
+            write += LANES;
+        } else {
+            let [near, far] = halves(gaps);
+            let kept: [[u8; HALF]; 2] = cast(marbles.shuffle_zeroing(clear_lanes(near, far)));
+            store(room, 0, kept[0]);
+            store(room, clear_count(near), kept[1]);
+            write += clear_count(near) + clear_count(far);
+        }
         read += LANES;
     }
     if read < line.length {
@@ -100,20 +112,12 @@ pub fn slide(line: &mut Line) {
 /// One wave: takes out every run of four or more, and tells `burst` of each. Whether there was any.
 #[inline(always)]
 pub fn explode(line: &mut Line, mut burst: impl FnMut(Range<usize>, u8)) -> bool {
-    /// The masks of sixteen marbles show the runs of four that start at the first fourteen.
-    const STRIDE: usize = LANES + 2 - EXPLOSIVE_RUN;
     let Range { start, end } = std::mem::take(&mut line.unsettled);
     let mut at = start.saturating_sub(EXPLOSIVE_RUN - 1);
-    while at < end
-        && let Some(window) = line.cells[at..].first_chunk()
+    // The zeros past the end look like a run too.
+    while let Some(first) =
+        next_run_of_four(&line.cells, at..end).filter(|&first| first < line.length)
     {
-        let equal = equal_to_next(window) & !matching(marbles_in(window), 0);
-        let starts = equal & equal >> 1 & equal >> 2;
-        if starts == 0 {
-            at += STRIDE;
-            continue;
-        }
-        let first = at + starts.trailing_zeros() as usize;
         let marble = line.cells[first];
         at = first + line.cells[first..].iter().take_while(|&&next| next == marble).count();
         line.remove(first..at);
@@ -122,54 +126,51 @@ pub fn explode(line: &mut Line, mut burst: impl FnMut(Range<usize>, u8)) -> bool
     !line.unsettled.is_empty()
 }
 
-/// The runs that end in half a window.
-struct Runs {
-    /// The place of each one's last marble, and its length, one to a byte.
-    ends: u64,
-    lengths: u64,
-    count: usize,
-}
-
-impl Runs {
-    /// `open` is how many marbles came before that belong to the first run. It is moved on.
-    #[inline(always)]
-    fn of(equal_to_next: u8, open: &mut u32) -> Self {
-        /// Only a mistake lets a run grow so long that its length does not fit in a cell.
-        const MOST_OPEN: u32 = u8::MAX as u32 - HALF as u32;
-        let ends = CLEAR_BITS[equal_to_next as usize];
-        // Byte by byte, each run's end less the end before it.
-        let lengths = ends.wrapping_sub(ends << 8).wrapping_add(u64::from(*open + 1));
-        *open = match equal_to_next {
-            u8::MAX => MOST_OPEN.min(*open + HALF as u32),
-            _ => equal_to_next.leading_ones(),
-        };
-        Self { ends, lengths, count: equal_to_next.count_zeros() as usize }
+#[inline(always)]
+fn next_run_of_four(cells: &[u8], stretch: Range<usize>) -> Option<usize> {
+    let mut unread = cells.get(stretch.start..stretch.end + LANES + 2)?;
+    while let Some(window) = unread.first_chunk() {
+        let [.., starts] = run_goes_on(window);
+        if starts.to_bitmask() != 0 {
+            let at = stretch.end + LANES + 2 - unread.len();
+            return Some(at + starts.to_bitmask().trailing_zeros() as usize);
+        }
+        unread = &unread[LANES..];
     }
+    None
 }
 
 /// Writes to `pairs` the length and number of each run of `line`, up to `capacity` marbles.
+/// The explosions have left no run longer than three.
 #[inline(always)]
 pub fn regroup(line: &Line, pairs: &mut Line, capacity: usize) {
     if pairs.cells.len() < capacity + PADDING {
         pairs.cells = vec![0; capacity + PADDING];
     }
-    let mut unread = &line.cells[..line.length + LANES];
+    let mut unread = &line.cells[..line.length + LANES + 2];
     let mut room = &mut pairs.cells[..capacity + PADDING];
-    let mut open = 0;
+    // One bit for each marble that continues the run before it.
+    let mut continues = 0;
     while room.len() > PADDING
         && let Some(window) = unread.first_chunk()
     {
-        let [near, far, ..] = equal_to_next(window).to_le_bytes();
-        let (near, far) = (Runs::of(near, &mut open), Runs::of(far, &mut open));
-        let lengths = from_halves(near.lengths, far.lengths);
-        let marbles = gather(marbles_in(window), near.ends, far.ends);
+        let [one, two, _] = run_goes_on(window);
+        continues = one.to_bitmask() << 1 | continues >> LANES;
+        let [near, far] = halves(continues);
+        let starts = clear_lanes(near, far);
+        // All ones is minus one.
+        let lengths = (u8x16::splat(1) - one - two).shuffle_zeroing(starts);
+        let marbles = marbles_in(window).shuffle_zeroing(starts);
+        let (near, far) = (2 * clear_count(near), 2 * clear_count(far));
         store(room, 0, lengths.interleave_low(marbles).to_array());
-        store(room, 2 * near.count, lengths.interleave_high(marbles).to_array());
-        room = &mut room[2 * (near.count + far.count)..];
+        store(room, near, lengths.interleave_high(marbles).to_array());
+        room = &mut room[near + far..];
         unread = &unread[LANES..];
     }
     let length = capacity - room.len().saturating_sub(PADDING);
-    pairs.cut(length);
+    // The zeros past the end may have made a pair too.
+    let has_empty_pair = length > 0 && pairs.cells[length - 1] == 0;
+    pairs.cut(length - 2 * usize::from(has_empty_pair));
     // A length next to its number, next to a different number: no four in a row can be equal.
     pairs.unsettled = 0..0;
 }

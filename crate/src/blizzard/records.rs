@@ -78,7 +78,7 @@ impl<'a, 'b> Records<'a, 'b> {
                 self.lines.ahead = before;
                 return Ok(None);
             }
-            if let Some(pair) = line.two_digits(self.text()) {
+            if let Some(pair) = line.short_pair(self.text()) {
                 self.pass(line);
                 return Ok(Some(pair));
             }

@@ -41,9 +41,11 @@ impl Board {
             size,
             hole: nowhere,
             start: Marbles { red: nowhere, blue: nowhere },
-            row_stops: [1 | 1 << last_column; SIDE],
-            column_stops: [1 | 1 << last_row; SIDE],
+            row_stops: [0; SIDE],
+            column_stops: [0; SIDE],
         };
+        board.row_stops[..last_row].fill(1 | 1 << last_column);
+        board.column_stops[..last_column].fill(1 | 1 << last_row);
         for row in [0, last_row] {
             board.row_stops[row] = u64::MAX;
         }
@@ -81,9 +83,9 @@ impl Board {
     pub fn add_walls(&mut self, row: usize, walls: u64) {
         self.row_stops[row] |= walls;
         let mut rest = walls;
-        for stops in &mut self.column_stops[..self.size.columns as usize] {
-            *stops |= (rest & 1) << row;
-            rest >>= 1;
+        while rest != 0 {
+            self.column_stops[rest.trailing_zeros() as usize] |= 1 << row;
+            rest &= rest - 1;
         }
     }
 

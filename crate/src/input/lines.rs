@@ -73,22 +73,24 @@ impl Line {
     }
 
     pub fn numbers(self, text: &str) -> Numbers<'_> {
-        Numbers {
-            rest: text.get(self.start()..self.end()).unwrap_or_default().chars(),
-            end: self.end(),
-        }
+        Numbers { text: text.get(..self.end()).unwrap_or_default(), at: self.start() }
     }
 
     pub fn first_number(self, text: &str) -> Number {
         self.numbers(text).next().unwrap_or_default()
     }
 
-    /// Two numbers in three bytes are a digit each, and need no parsing.
+    /// A bare digit and a number of one or two digits, as a cast is, need no parsing.
     #[inline(always)]
-    pub fn two_digits(self, text: &str) -> Option<(Number, Number)> {
-        let &[first, _, second] = self.bytes(text) else { return None };
-        let number = |digit: u8, at| Number { value: i32::from(digit & 0xf), at };
-        self.holds(2).then(|| (number(first, self.start()), number(second, self.start() + 2)))
+    pub fn short_pair(self, text: &str) -> Option<(Number, Number)> {
+        let (first, tens, ones) = match *self.bytes(text) {
+            [first, b' ', ones] => (first, 0, ones),
+            [first, b' ', tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => (first, tens, ones),
+            _ => return None,
+        };
+        let number = |value: u8, at| Number { value: value.into(), at };
+        let second = number(10 * (tens & 0xf) + (ones & 0xf), self.start() + 2);
+        self.holds(2).then(|| (number(first & 0xf, self.start()), second))
     }
 
     /// Each cell's offset and character. An ellipsis is the three dots that an editor turned into it.
@@ -135,8 +137,31 @@ impl Line {
 
 #[derive(Clone)]
 pub struct Numbers<'a> {
-    rest: std::str::Chars<'a>,
-    end: usize,
+    /// The text up to the end of the line.
+    text: &'a str,
+    at: usize,
+}
+
+impl Numbers<'_> {
+    /// The next character, folded. Digits and spaces, which most are, need no decoding.
+    #[inline(always)]
+    fn next_sign(&mut self) -> Option<char> {
+        match *self.text.as_bytes().get(self.at)? {
+            byte @ b' '..=b'9' => {
+                self.at += 1;
+                Some(byte.into())
+            }
+            _ => self.next_folded_sign(),
+        }
+    }
+
+    #[cold]
+    fn next_folded_sign(&mut self) -> Option<char> {
+        self.text[self.at..].chars().find_map(|sign| {
+            self.at += sign.len_utf8();
+            fold(sign)
+        })
+    }
 }
 
 impl Iterator for Numbers<'_> {
@@ -146,16 +171,16 @@ impl Iterator for Numbers<'_> {
     fn next(&mut self) -> Option<Number> {
         let mut minus = None;
         let mut number = loop {
-            let at = self.end - self.rest.as_str().len();
-            match fold(self.rest.next()?) {
-                Some(digit @ '0'..='9') => break Number { value: digit as i32 - '0' as i32, at },
-                Some('-') => minus = Some(at),
+            let at = self.at;
+            match self.next_sign()? {
+                digit @ '0'..='9' => break Number { value: digit as i32 - '0' as i32, at },
+                '-' => minus = Some(at),
                 _ => {}
             }
         };
-        for next in self.rest.by_ref().filter_map(fold) {
-            let Some(digit) = next.to_digit(10) else { break };
-            number.value = number.value.saturating_mul(10).saturating_add(digit as i32);
+        while let Some(digit @ '0'..='9') = self.next_sign() {
+            number.value =
+                number.value.saturating_mul(10).saturating_add(digit as i32 - '0' as i32);
         }
         Some(minus.map_or(number, |at| Number { value: -number.value, at }))
     }
