@@ -224,6 +224,20 @@ fn claimed_answers_are_set_against_ours() {
 }
 
 #[test]
+fn a_snail_among_answers_is_not_passed_over() {
+    let texts = [
+        format!("{ESCAPE}\n2\n{BLIZZARD}\n8\n\n5\n7"),
+        format!("{ESCAPE}\n{BLIZZARD}\n정답: 8\n예제 입력 3\n5\n7"),
+        format!("{ESCAPE}\n{BLIZZARD}\nOutput\n8\n\n5\n7"),
+        format!("{ESCAPE}\n3\n4\nOutput 1\n9 2 3\n8 1 4\n7 6 5\n2 3\nInput 2\n5\n7"),
+    ];
+    for text in texts {
+        let cases = read(&text).unwrap();
+        assert_eq!((cases.len(), cases[2].as_str()), (3, "5\n7\n"), "{text}");
+    }
+}
+
+#[test]
 fn tells_the_lines_that_it_read() {
     let solution = solve(&format!("A title\n\n{ESCAPE}\n\nanswer: 2\n3\n")).unwrap();
     assert_eq!(solution.lines_read(), [3, 4, 5, 6, 7]);

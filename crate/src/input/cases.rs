@@ -21,9 +21,10 @@ pub fn read(
     let mut lines = Lines::new(text, &all);
     let mut count_line = None;
     let mut cases = 0;
-    let mut aftermath = None;
+    let mut case_end = None;
     while let Some(first) = lines.peek(0) {
-        let aside = numbers_aside(lines, cases, &mut aftermath);
+        let data_end = all[..all.len() - lines.ahead.len()].last().map_or(0, |line| line.end());
+        let aside = numbers_aside(lines, first, Past { cases, case_end, data_end });
         if aside > 0 {
             if cases == 0 {
                 count_line = Some(first).filter(|&line| is_count(lines, line));
@@ -46,13 +47,12 @@ pub fn read(
         let taken = &before.ahead[..before.ahead.len() - lines.ahead.len()];
         let last = *taken.last().unwrap_or(&first);
         let mut end = last.end();
-        aftermath = Some(Aftermath::of(last));
+        case_end = Some(last);
         if let Some(rest) = lines.given_back {
             let index = all.len() - lines.ahead.len() - 1;
             all[index] = rest;
             lines = Lines::new(text, &all[index..]);
             end = text[..rest.start()].trim_end().len();
-            aftermath = None;
         }
         lines.skip(case.echoed_lines(lines));
         found(case, first.start()..end)?;
@@ -65,55 +65,40 @@ pub fn read(
     }
 }
 
-/// What the text says after a case. It is read in instalments, so that no part is read twice.
+/// What has been read before the next line.
 #[derive(Clone, Copy)]
-struct Aftermath {
-    /// The case was two lone numbers.
-    is_of_pair: bool,
-    read_to: Line,
-    has_prose: bool,
-    announces_answer: bool,
-}
-
-impl Aftermath {
-    fn of(last: Line) -> Self {
-        Self { is_of_pair: last.holds(1), read_to: last, has_prose: false, announces_answer: false }
-    }
-
-    fn up_to(&mut self, lines: Lines, line: Line) -> Self {
-        let from = std::mem::replace(&mut self.read_to, line);
-        let gap = lines.text.get(from.end()..line.start()).unwrap_or_default();
-        self.has_prose = self.has_prose || !follows(lines, from, line);
-        self.announces_answer = self.announces_answer || announces_answer(gap);
-        *self
-    }
+struct Past {
+    cases: usize,
+    /// The last line of the last case.
+    case_end: Option<Line>,
+    /// Where the last line of data ends, in a case or not.
+    data_end: usize,
 }
 
 /// How many of the next lines are numbers beside the cases: a count, answers, or line numbers.
 #[inline(always)]
-fn numbers_aside(lines: Lines, cases: usize, aftermath: &mut Option<Aftermath>) -> usize {
-    match lines.peek(0) {
-        Some(line) if line.holds(1) => {
-            let aftermath = aftermath.as_mut().map(|aftermath| aftermath.up_to(lines, line));
-            lone_numbers_aside(lines, line, cases, aftermath)
-        }
-        Some(line) if cases > 0 && line.holds(2) && is_exam_answer(lines, line, cases) => 1,
-        _ => 0,
+fn numbers_aside(lines: Lines, first: Line, past: Past) -> usize {
+    if first.holds(1) {
+        return lone_numbers_aside(lines, first, past);
     }
+    usize::from(past.cases > 0 && first.holds(2) && is_exam_answer(lines, first, past.cases))
 }
 
 /// Lone numbers can be a puzzle only in pairs, and only where they are nothing else.
 #[inline(never)]
-fn lone_numbers_aside(lines: Lines, first: Line, cases: usize, after: Option<Aftermath>) -> usize {
-    let is_announced = match after {
-        Some(after) => after.announces_answer,
-        None => {
-            first.worded && announces_answer(&String::from_utf8_lossy(first.margin(lines.text)))
-        }
-    };
-    let follows_case = after.is_some_and(|after| !after.has_prose);
-    let is_after_pair = after.is_some_and(|after| after.is_of_pair);
-    if is_after_pair && follows_case && !is_announced {
+fn lone_numbers_aside(lines: Lines, first: Line, past: Past) -> usize {
+    let lead = lines.text.get(past.data_end..first.start()).unwrap_or_default();
+    let heading = lead.trim_ascii_end().lines().next_back().unwrap_or_default();
+    if (past.cases > 0 || first.worded) && announces_answer(heading) {
+        // One for each case, or an expected and an actual one. Of more, the rest may be a puzzle.
+        let most = past.cases.max(2);
+        let run = lone_run(lines).take(most + 1).count();
+        return if run <= most { run } else { 1 };
+    }
+    let follows_case =
+        past.case_end.is_some_and(|end| end.end() == past.data_end && follows(lines, end, first));
+    let is_after_pair = past.case_end.is_some_and(|end| end.holds(1));
+    if is_after_pair && follows_case {
         return 0;
     }
     let is_ordinal =
@@ -123,8 +108,9 @@ fn lone_numbers_aside(lines: Lines, first: Line, cases: usize, after: Option<Aft
         return gutter;
     }
     let run = lone_run(lines).count();
-    let are_answers = cases > 0 && !is_after_pair && (follows_case && run == cases || first.worded);
-    if are_answers || is_announced { run } else { run % 2 }
+    let are_answers =
+        past.cases > 0 && !is_after_pair && (follows_case && run == past.cases || first.worded);
+    if are_answers { run } else { run % 2 }
 }
 
 /// The next line, and the lone numbers after it that no prose sets apart.
