@@ -10,6 +10,9 @@ use crate::{PUZZLES, words};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+/// Takes one case from the next lines.
+pub type Reader = fn(&mut Lines, Choice) -> Result<Box<dyn Case>, Fault>;
+
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -34,7 +37,7 @@ pub struct Puzzle {
     #[serde(skip)]
     pub opens: fn(Lines, Choice) -> bool,
     #[serde(skip)]
-    pub read: fn(&mut Lines, Choice) -> Result<Box<dyn Case>, Fault>,
+    pub read: Reader,
     /// A fresh random case; `None` where none was found to fit the wish.
     #[serde(skip)]
     pub invent: fn(&mut Rng, Variant, Wish) -> Option<Box<dyn Case>>,

@@ -14,6 +14,7 @@ mod catalogue;
 mod edit;
 mod exploration;
 mod fate;
+mod fill;
 mod generate;
 mod mistakes;
 mod narration;

@@ -5,7 +5,7 @@
 //! └─ label ─┘   └data┘   └───── remark ───┘
 //! ```
 
-use super::lines::{Kind, Line};
+use super::line::{Kind, Line};
 use super::tokens::{Sort, Token, fold, is_break, is_cell, split_line};
 
 /// So many numbers in a row are never prose: the smallest Blizzard has as many.
