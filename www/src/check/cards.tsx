@@ -5,7 +5,8 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Mistake, PrintsReport } from "../core.ts";
 import { change } from "../state/actions.ts";
 import { mismatch } from "../state/view.ts";
-import { say, words } from "../words/index.ts";
+import { say } from "../words/index.ts";
+import { checkWords } from "./words.ts";
 
 type MistakeProps = {
   mistake: Mistake;
@@ -15,7 +16,7 @@ type MistakeProps = {
 };
 
 export function MistakeCard({ mistake, lead, onCompare, children }: MistakeProps): JSX.Element {
-  const t = words.value.check;
+  const t = checkWords.value;
   return (
     <div class="card" data-mistake={mistake.id}>
       {lead && <p class="small">{lead}</p>}
@@ -52,7 +53,7 @@ export function PrintsFinding({
       <p>{say(report.words)}</p>
       {report.step !== undefined && (
         <button type="button" onClick={show}>
-          {words.value.check.showCells}
+          {checkWords.value.showCells}
         </button>
       )}
     </div>

@@ -7,7 +7,7 @@ import type { CodeLanguage } from "../editor/language.ts";
 import { download } from "../export/download.ts";
 import { solved } from "../state/solved.ts";
 import { Snippet } from "../ui/parts.tsx";
-import { words } from "../words/index.ts";
+import { checkWords } from "./words.ts";
 import { codeLanguage, work } from "./work.ts";
 
 /** How to build a program, if it needs that, and how to run it. */
@@ -38,7 +38,7 @@ function downloadCases(variant: string, examStyle: boolean): void {
 }
 
 export function Elsewhere(): JSX.Element {
-  const t = words.value.check;
+  const t = checkWords.value;
   const { variant } = solved.value.solution;
   const { code, examStyle } = work.value;
   const [build, run] = recipe(codeLanguage.value, code);

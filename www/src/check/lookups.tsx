@@ -7,6 +7,7 @@ import { open, watch } from "../state/actions.ts";
 import { refusal, solved } from "../state/solved.ts";
 import { words } from "../words/index.ts";
 import { MistakeCard, PrintsFinding } from "./cards.tsx";
+import { checkWords } from "./words.ts";
 
 /** Kept out here, to be as the user left them on coming back from the board. */
 const unfolded = signal<string | undefined>(undefined);
@@ -17,7 +18,7 @@ const variant = computed(() => solved.value.solution.variant);
 const entries = computed(() => catalogue(variant.value));
 
 export function Lookups(): JSX.Element | null {
-  const t = words.value.check;
+  const t = checkWords.value;
   const { solution, puzzle } = solved.value;
   if (puzzle.quarry.mistakes.length === 0) return null;
   return (
@@ -64,7 +65,7 @@ function Fold({
 }
 
 function Printed(): JSX.Element {
-  const t = words.value.check;
+  const t = checkWords.value;
   const { solution, overview } = solved.value;
   const answer = printed.value.trim();
   const found = solution.possibilities(answer);
@@ -102,7 +103,7 @@ function Prints(): JSX.Element {
   return (
     <>
       <label>
-        {t.check.debugLabel}
+        {checkWords.value.debugLabel}
         <textarea
           rows={7}
           wrap="off"
@@ -132,7 +133,7 @@ function Catalogue(): JSX.Element {
           <MistakeCard key={mistake.id} mistake={mistake} onCompare={compare}>
             <div class="row">
               <pre>{input}</pre>
-              <p class="small">{words.value.check.answers(firstLine(right), firstLine(wrong))}</p>
+              <p class="small">{checkWords.value.answers(firstLine(right), firstLine(wrong))}</p>
             </div>
           </MistakeCard>
         );

@@ -9,7 +9,8 @@ import { chooseVariant } from "../state/actions.ts";
 import { solved } from "../state/solved.ts";
 import { oneOf } from "../state/storage.ts";
 import { acceptDrops } from "../ui/files.ts";
-import { say, words } from "../words/index.ts";
+import { say } from "../words/index.ts";
+import { checkWords } from "./words.ts";
 import "./check.css";
 import { finished, progress, start, stop } from "./hunting.ts";
 import { Lookups } from "./lookups.tsx";
@@ -21,7 +22,7 @@ export function CheckPanel(): JSX.Element {
   const editor = useRef<Editor>(undefined);
   useLayoutEffect(() => {
     if (!parent.current) return;
-    const { code: label, placeholder } = words.value.check;
+    const { code: label, placeholder } = checkWords.value;
     const created = createEditor(parent.current, {
       code: work.value.code,
       language: codeLanguage.value,
@@ -39,7 +40,7 @@ export function CheckPanel(): JSX.Element {
     const stops = [
       follow(() => codeLanguage.value, created.setLanguage),
       follow(
-        () => words.value.check,
+        () => checkWords.value,
         ({ code: label, placeholder }) => created.setWords({ label, placeholder }),
       ),
       follow(
@@ -73,7 +74,7 @@ export function CheckPanel(): JSX.Element {
 }
 
 function Choices(): JSX.Element {
-  const t = words.value.check;
+  const t = checkWords.value;
   return (
     <div class="row">
       <select
@@ -111,7 +112,7 @@ function Choices(): JSX.Element {
 }
 
 function Launcher(): JSX.Element {
-  const t = words.value.check;
+  const t = checkWords.value;
   const isRunning = progress.value !== undefined;
   return (
     <div class="row launcher">

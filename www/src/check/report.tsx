@@ -9,10 +9,11 @@ import { Snippet } from "../ui/parts.tsx";
 import { say, words } from "../words/index.ts";
 import { MistakeCard, PrintsFinding } from "./cards.tsx";
 import { start } from "./hunting.ts";
+import { checkWords } from "./words.ts";
 import { revise } from "./work.ts";
 
 export function ReportView({ report, variant }: { report: Report; variant: string }): JSX.Element {
-  const t = words.value.check;
+  const t = checkWords.value;
   const retryInExamStyle = (): void => {
     revise({ examStyle: true });
     start();
@@ -75,7 +76,7 @@ function FailureView({
   variant: string;
   isWrong: boolean;
 }): JSX.Element {
-  const t = words.value.check;
+  const t = checkWords.value;
   const { input, expected, got, stdout, stderr, mistake, form } = failure;
   const prints = useMemo(() => checkPrints(failure, variant), [failure, variant]);
   const load = (): void => {

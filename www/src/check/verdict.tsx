@@ -9,6 +9,7 @@ import { say, words } from "../words/index.ts";
 import { Elsewhere } from "./elsewhere.tsx";
 import { type Finished, finished, progress } from "./hunting.ts";
 import { ReportView } from "./report.tsx";
+import { checkWords } from "./words.ts";
 import { codeLanguage, work } from "./work.ts";
 
 type GoTo = (line: number, column: number) => void;
@@ -21,7 +22,7 @@ function verdictOf(result: Finished): string {
 }
 
 export function Verdict({ goTo }: { goTo: GoTo }): JSX.Element {
-  const t = words.value.check;
+  const t = checkWords.value;
   const result = finished.value;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -53,7 +54,7 @@ export function Verdict({ goTo }: { goTo: GoTo }): JSX.Element {
 }
 
 function Progress(): JSX.Element | null {
-  const t = words.value.check;
+  const t = checkWords.value;
   const now = progress.value;
   if (!now) return null;
   const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
@@ -80,7 +81,7 @@ function Progress(): JSX.Element | null {
 function Java(): JSX.Element {
   return (
     <>
-      <h2>{words.value.check.java}</h2>
+      <h2>{checkWords.value.java}</h2>
       <Elsewhere />
     </>
   );
@@ -94,14 +95,14 @@ function firstDistinct(errors: Diagnostic[]): Diagnostic[] {
 }
 
 function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element {
-  const t = words.value.check;
+  const t = checkWords.value;
   switch (result.kind) {
     case "report":
       return <ReportView report={result.report} variant={result.variant} />;
     case "stopped":
       return <h2>{t.stopped(result.runs)}</h2>;
     case "load-failed":
-      return <h2>{t.loadFailed}</h2>;
+      return <h2>{words.value.loadFailed}</h2>;
     case "java":
       return <Java />;
     case "unsupported":

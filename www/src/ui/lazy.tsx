@@ -18,7 +18,7 @@ export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent 
     if (Loaded === "failed")
       return (
         <p class="banner bad" role="alert">
-          {words.value.check.loadFailed}
+          {words.value.loadFailed}
         </p>
       );
     return Loaded ? <Loaded /> : null;
