@@ -279,7 +279,7 @@ impl Ball {
         let places = past.iter().map(|marbles| (self.cell)(marbles).into()).chain([self.place]);
         let points: Vec<_> = places.map(|place| lens.pixel(place + lane, 0.0)).collect();
         if points.len() > 1 {
-            scene.stroke(self.ink, 0.3, &points, 0.09 * lens.camera.scale);
+            scene.stroke(self.ink, 0.3, &points, (0.09 * lens.camera.scale).max(2.5));
         }
     }
 

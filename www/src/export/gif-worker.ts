@@ -11,17 +11,29 @@ const KEEP_PREVIOUS = 1;
 const encoder = GIFEncoder();
 let previous: Uint32Array | undefined;
 
+/** Only what changed is stored, which makes the file several times smaller. */
+function changesIn(pixels: Uint32Array): { places: Uint32Array; colours: Uint8Array } {
+  const [places, colours] = [new Uint32Array(pixels.length), new Uint32Array(pixels.length)];
+  let count = 0;
+  for (let at = 0; at < pixels.length; at++) {
+    // A palette needs at least one colour.
+    if (at > 0 && previous?.[at] === pixels[at]) continue;
+    places[count] = at;
+    colours[count++] = pixels[at] ?? 0;
+  }
+  return {
+    places: places.subarray(0, count),
+    colours: new Uint8Array(colours.slice(0, count).buffer),
+  };
+}
+
 function add({ image: { data, width, height }, delay }: GifFrame): void {
   const pixels = new Uint32Array(data.buffer);
-  // Only what changed is stored, which makes the file several times smaller.
-  const isSame = (at: number): boolean => previous?.[at] === pixels[at];
-  const changed = pixels.filter((_, at) => at === 0 || !isSame(at));
-  const palette = quantize(new Uint8Array(changed.buffer), TRANSPARENT);
-  const changedIndices = applyPalette(new Uint8Array(changed.buffer), palette);
-  let next = 0;
-  const indices = new Uint8Array(pixels.length).map((_, at) =>
-    at === 0 || !isSame(at) ? (changedIndices[next++] ?? 0) : TRANSPARENT,
-  );
+  const { places, colours } = changesIn(pixels);
+  const palette = quantize(colours, TRANSPARENT);
+  const changed = applyPalette(colours, palette);
+  const indices = new Uint8Array(pixels.length).fill(TRANSPARENT);
+  for (let at = 0; at < places.length; at++) indices[places[at] ?? 0] = changed[at] ?? 0;
   while (palette.length <= TRANSPARENT) palette.push([0, 0, 0]);
   encoder.writeFrame(indices, width, height, {
     palette,

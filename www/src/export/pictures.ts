@@ -52,6 +52,8 @@ export function gif({ from, to, signal, onProgress }: GifOptions): Promise<Blob>
         worker.onerror = reject;
         worker.postMessage(frame, frame ? [frame.image.data.buffer] : []);
       });
+    // The next frame is painted while the last is being encoded.
+    let encoding: Promise<unknown> | undefined;
     try {
       for (let step = from; step <= to; step++) {
         const wanted = Math.min(seconds(step) * FRAMES_A_SECOND, MOST_FRAMES / (to - from + 1));
@@ -66,10 +68,12 @@ export function gif({ from, to, signal, onProgress }: GifOptions): Promise<Blob>
             studio.canvas.height,
           );
           const hold = step === to ? HOLD_MS.end : HOLD_MS.step;
-          await ask({ image, delay: frame < frames ? 1000 / FRAMES_A_SECOND : hold });
+          await encoding;
+          encoding = ask({ image, delay: frame < frames ? 1000 / FRAMES_A_SECOND : hold });
           onProgress((step - from + frame / frames) / (to - from + 1));
         }
       }
+      await encoding;
       return await ask(undefined);
     } finally {
       worker.terminate();

@@ -128,7 +128,7 @@ function FindingBar(): JSX.Element {
   return (
     <div class="bar finding">
       <p>
-        {mistake && <b>{say(mistake.title)} </b>}
+        {mistake && <b>{say(mistake.title)}. </b>}
         {mistake ? say(mistake.what) : mismatch.value && say(mismatch.value.words)}
       </p>
       <button type="button" onClick={() => chooseMode("check")}>
