@@ -54,6 +54,7 @@ const WRAPPERS: &[fn(&str) -> String] = &[
     |text| text.replace('\n', " \n\n"),
     |text| text.replace('\n', " "),
     |text| text.replace('\n', " / "),
+    |text| format!("Try {}.", text.trim_end().replace('\n', " ")),
     |text| text.replace(' ', "\u{a0}").replace("...", "…"),
     |text| text.replace('#', "\\#"),
     |text| format!("<p>{}</p>", text.replace('\n', "<br>").replace(' ', "&nbsp;")),
@@ -235,6 +236,7 @@ fn a_snail_among_answers_is_not_passed_over() {
         let cases = read(&text).unwrap();
         assert_eq!((cases.len(), cases[2].as_str()), (3, "5\n7\n"), "{text}");
     }
+    assert_eq!(read("5\n7\nanswer: 3"), read("5\n7"));
 }
 
 #[test]

@@ -56,9 +56,12 @@ fn lone_numbers_aside(lines: Lines, first: Line, past: Past) -> usize {
     if are_answers { run } else { run % 2 }
 }
 
-/// The next line, and the lone numbers after it that no prose sets apart.
+/// The next line, and the lone numbers after it that no prose sets apart, nor names as an answer.
 pub fn lone_run(lines: Lines<'_>) -> impl Iterator<Item = Line> {
-    let goes_on = move |pair: &[Line]| pair[1].holds(1) && follows(lines, pair[0], pair[1]);
+    let goes_on = move |pair: &[Line]| {
+        let is_answer = || announces_answer(&lines.text[pair[0].end()..pair[1].start()]);
+        pair[1].holds(1) && follows(lines, pair[0], pair[1]) && !(pair[1].worded && is_answer())
+    };
     let rest = lines.ahead.windows(2).take_while(move |pair| goes_on(pair)).map(|pair| pair[1]);
     lines.peek(0).into_iter().chain(rest)
 }

@@ -121,6 +121,7 @@ impl Peeler<'_> {
 
     /// Each row is a line of its own, and so is a size that stands right before one.
     fn rows(&mut self, tokens: &[Token]) {
+        let first_row = self.lines.len();
         for piece in tokens.split_inclusive(|token| token.sort == Sort::Row) {
             if let [before @ .., row] = piece
                 && row.sort == Sort::Row
@@ -128,6 +129,13 @@ impl Peeler<'_> {
                 self.size_in(before);
                 self.push(Kind::Cells, &[*row], false);
             }
+        }
+        // A board within a sentence may be followed by its full stop.
+        if let [.., previous, last] = &mut self.lines[first_row..]
+            && last.count == previous.count + 1
+            && last.bytes(self.text).ends_with(b"##.")
+        {
+            (last.count, last.end) = (last.count - 1, last.end - 1);
         }
     }
 
