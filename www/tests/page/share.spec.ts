@@ -8,6 +8,7 @@ const PINNED_STORAGE = {
   "guseul.input": String.raw`{"version":1,"text":"no puzzle yet\n3\n4\n5 5\n#####\n#R.B#\n#...#\n##O##\n#####\n","variant":"15644","case":1,"mode":"play","moves":"RD","strategy":"depth"}`,
   "guseul.settings": '{"version":1,"language":"en","theme":"dark","speed":4,"numbers":true}',
   "guseul.drafts": String.raw`{"version":1,"texts":{"snail":"5\n7\n"}}`,
+  "guseul.history": String.raw`{"version":1,"entries":[{"scenario":{"text":"7\n9\n","case":0,"mode":"watch","moves":"","strategy":"breadth"},"isTyped":true}],"isTyped":false}`,
   "guseul.code": '{"version":1,"code":"print(1)","language":"cpp","examStyle":true}',
   "guseul.failures": String.raw`{"version":1,"inputs":{"13460":["3 5\n#####\n#BRO#\n#####\n"]}}`,
 };
@@ -67,6 +68,9 @@ test("opens the pinned saved state", async ({ page }) => {
   await expect(page.getByTestId("code")).toHaveText("print(1)");
   await expect(page.getByLabel("Language")).toHaveValue("cpp");
   await expect(page.getByLabel("Exam style")).toBeChecked();
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expect(page.getByTestId("input")).toHaveValue("7\n9\n");
 });
 
 test("says when a link is damaged, or newer", async ({ page }) => {
