@@ -15,6 +15,8 @@ pub const EXPLOSIVE_RUN: usize = 4;
 
 /// Sixteen marbles and the three after them. The line's padding leaves one at every marble.
 type Window = [u8; LANES + EXPLOSIVE_RUN - 1];
+/// How far past a stretch the window at its last marble reaches.
+const OVERHANG: usize = size_of::<Window>() - 1;
 
 #[inline(always)]
 fn marbles_in([marbles @ .., _, _, _]: &Window) -> u8x16 {
@@ -128,11 +130,11 @@ pub fn explode(line: &mut Line, mut burst: impl FnMut(Range<usize>, u8)) -> bool
 
 #[inline(always)]
 fn next_run_of_four(cells: &[u8], stretch: Range<usize>) -> Option<usize> {
-    let mut unread = cells.get(stretch.start..stretch.end + LANES + 2)?;
+    let mut unread = cells.get(stretch.start..stretch.end + OVERHANG)?;
     while let Some(window) = unread.first_chunk() {
         let [.., starts] = run_goes_on(window);
         if starts.to_bitmask() != 0 {
-            let at = stretch.end + LANES + 2 - unread.len();
+            let at = stretch.end + OVERHANG - unread.len();
             return Some(at + starts.to_bitmask().trailing_zeros() as usize);
         }
         unread = &unread[LANES..];
@@ -147,7 +149,7 @@ pub fn regroup(line: &Line, pairs: &mut Line, capacity: usize) {
     if pairs.cells.len() < capacity + PADDING {
         pairs.cells = vec![0; capacity + PADDING];
     }
-    let mut unread = &line.cells[..line.length + LANES + 2];
+    let mut unread = &line.cells[..line.length + OVERHANG];
     let mut room = &mut pairs.cells[..capacity + PADDING];
     // One bit for each marble that continues the run before it.
     let mut continues = 0;

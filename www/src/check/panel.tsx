@@ -62,7 +62,7 @@ export function CheckPanel(): JSX.Element {
     <div class="check" {...acceptDrops(takeFile)}>
       <div class="workbench">
         <Choices />
-        <div class="editor" ref={parent} />
+        <div class="editor field" ref={parent} />
         <Launcher />
       </div>
       <div class="findings">

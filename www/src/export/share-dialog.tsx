@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { linkTo } from "../state/link.ts";
 import { notify } from "../state/notice.ts";
-import { index, jump, lastIndex, within } from "../state/playback.ts";
+import { index, jump, lastIndex, stepOf } from "../state/playback.ts";
 import { scenario, solved } from "../state/solved.ts";
 import { Dialog, Snippet } from "../ui/parts.tsx";
 import { say, words } from "../words/index.ts";
@@ -50,7 +50,7 @@ function iframeFor(link: string): string {
 function currentGroup(): { name: string; from: number; to: number } | undefined {
   const { solution } = solved.value;
   const opens = (step: number) => solution.labels(step, step + 1)[0]?.heading;
-  const { step } = within(solution, { step: Math.max(index.value, 1), time: 1 });
+  const step = stepOf(solution, Math.max(index.value, 1));
   const first = opens(step) ? step : solution.nextGroup(step, false);
   const next = solution.nextGroup(first, true);
   const heading = opens(first);

@@ -28,8 +28,12 @@ export function within(solution: Solution, { step, time }: Moment): Moment {
   return step < solution.steps ? { step, time } : { step: solution.steps - 1, time: 1 };
 }
 
+export function stepOf(solution: Solution, at: number): number {
+  return Math.min(at, solution.steps - 1);
+}
+
 export function frameOf(solution: Solution, at: number): Frame {
-  return step(solution, within(solution, { step: at, time: 1 }).step);
+  return step(solution, stepOf(solution, at));
 }
 
 export function secondsOf(solution: Solution, at: number): number {
@@ -58,7 +62,7 @@ export function go(to: number): void {
 
 export function skipGroup(forwards: boolean): void {
   const { solution } = solved.value;
-  go(solution.nextGroup(within(solution, { step: index.value, time: 1 }).step, forwards));
+  go(solution.nextGroup(stepOf(solution, index.value), forwards));
 }
 
 export function play(): void {

@@ -2,7 +2,7 @@
 
 import type { Cell, Point, Spot } from "../core.ts";
 import { cast, paint, tilt } from "../state/actions.ts";
-import { go, index, within } from "../state/playback.ts";
+import { go, index, stepOf } from "../state/playback.ts";
 import { mode, solved } from "../state/solved.ts";
 import { canZoom, chosenTool, isAiming, moveLens, pointed, viewOf, zoom } from "../state/view.ts";
 
@@ -27,7 +27,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, aside: boolean): ()
 
   function spotAt({ x, y }: Point): Spot | undefined {
     const { solution } = solved.value;
-    const { step } = within(solution, { step: index.value, time: 1 });
+    const step = stepOf(solution, index.value);
     return solution.spot(step, viewOf(aside, canvas.clientWidth, canvas.clientHeight), x, y);
   }
 

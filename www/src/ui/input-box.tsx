@@ -45,7 +45,7 @@ export function InputBox(): JSX.Element {
           }}
         />
       </div>
-      <div class="sheet">
+      <div class="sheet field">
         <Gutter scrolled={scrolled.value} />
         <textarea
           ref={area}

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Frame } from "../core.ts";
-import { frame, frameOf, index, within } from "../state/playback.ts";
+import { frame, frameOf, index, stepOf } from "../state/playback.ts";
 import { configure, settings } from "../state/settings.ts";
 import { mode, refusal, scenario, solved } from "../state/solved.ts";
 import { canZoom, moveLens, pointed, resetLens, zoom } from "../state/view.ts";
@@ -87,7 +87,7 @@ function Score({ frame }: { frame: Frame }): JSX.Element | null {
 
 function Pointed(): JSX.Element {
   const { solution } = solved.value;
-  const { step } = within(solution, { step: index.value, time: 1 });
+  const step = stepOf(solution, index.value);
   const description = pointed.value && solution.describe(step, pointed.value);
   return (
     <p class="pointed" role="status" data-testid="pointed">
