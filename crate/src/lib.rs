@@ -15,26 +15,17 @@
 //! # Ok::<(), guseul::Refusal>(())
 //! ```
 
-mod blizzard;
-mod escape;
-pub mod grid;
+pub mod base;
 pub mod hunt;
-pub mod input;
-mod lanes;
-pub mod overview;
 pub mod puzzle;
-pub mod run;
+pub mod puzzles;
 pub mod scene;
-mod snail;
-mod solution;
-mod timeline;
+pub mod solution;
+pub mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-pub mod words;
 
-pub use input::Refusal;
-pub use run::Options;
+pub use puzzle::run::Options;
+pub use puzzles::PUZZLES;
 pub use solution::Solution;
-
-/// Every puzzle, in the order in which they are offered a text.
-pub static PUZZLES: &[&puzzle::Puzzle] = &[&escape::PUZZLE, &blizzard::PUZZLE, &snail::PUZZLE];
+pub use text::Refusal;

@@ -2,9 +2,9 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 use fastrand::Rng;
-use guseul::grid::Size;
-use guseul::input::Code;
+use guseul::base::grid::Size;
 use guseul::puzzle::{Variant, Wish};
+use guseul::text::Code;
 use guseul::{Options, Refusal, Solution};
 
 const ESCAPE: &str = "4 6\n######\n#R..B#\n#.O..#\n######";

@@ -1,8 +1,8 @@
 //! Scenes are plain data, so what the animation promises can be checked without a canvas.
 #![allow(clippy::unwrap_used)]
 
-use guseul::grid::Cell;
-use guseul::run::{Run, Spot, Strategy};
+use guseul::base::grid::Cell;
+use guseul::puzzle::run::{Run, Spot, Strategy};
 use guseul::scene::{Point, Shape, View};
 use guseul::{Options, PUZZLES, Solution};
 
@@ -78,7 +78,7 @@ fn sliding_marbles_keep_to_the_track() {
     let run = solution.run();
     let slide = (0..run.steps()).find(|&index| run.frame(index).phase == "slide").unwrap();
     let side = solution.case().size().rows;
-    let spiral = guseul::grid::spiral::Spiral { side };
+    let spiral = guseul::base::spiral::Spiral { side };
     let numbers = |time| -> Vec<_> {
         marbles(run, slide, time)
             .iter()

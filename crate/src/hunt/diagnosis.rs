@@ -3,9 +3,9 @@
 
 use super::BATCH;
 use super::probes::Probes;
-use super::quarry::Mistake;
 use super::report::Verdict;
 use super::trial::{Ending, Finding, Trial};
+use crate::puzzle::checking::Mistake;
 use crate::puzzle::{Case, Variant};
 
 /// One equal wrong answer is a coincidence.

@@ -1,9 +1,9 @@
 //! The catalogue of mistakes, for people who run no code.
 
-use super::quarry::{Mistake, gist};
-use super::witness::smallest_witness;
+use super::counterexample::smallest_witness;
+use crate::puzzle::checking::{Mistake, gist};
+use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Variant};
-use crate::run::Run;
 use fastrand::Rng;
 use serde::Serialize;
 

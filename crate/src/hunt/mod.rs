@@ -8,25 +8,24 @@
 //!    └───────────────── none ──────────────────────────▲
 //! ```
 
+mod counterexample;
 mod diagnosis;
 mod fingerprints;
 mod lookup;
 mod probes;
-mod quarry;
 mod report;
 mod shrinker;
 mod trial;
-mod witness;
 
+pub use crate::puzzle::checking::{Aim, Mistake, PrintsReport, Quarry, Testable, boxed};
 pub use fingerprints::fingerprint;
 pub use lookup::{Entry, Possibility, catalogue, parting_step, possibilities};
 pub use probes::{TEST_CASES, TestCase, test_cases};
-pub use quarry::{Aim, Mistake, PrintsReport, Quarry, Testable, boxed};
 pub use report::{Failure, Progress, Report, Stage, Verdict, Warning};
 pub use trial::{Ending, Execution};
 
-use crate::input::Refusal;
 use crate::puzzle::Variant;
+use crate::text::Refusal;
 use diagnosis::Diagnosis;
 use probes::Probes;
 use report::Tally;

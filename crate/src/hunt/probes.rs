@@ -1,12 +1,12 @@
 //! The stream of aimed inputs. Each round has a witness for every catalogue mistake, and then
 //! every aim's shots. All of them are inputs that the judge could give.
 
+use super::counterexample::{smallest_witness, witness};
 use super::fingerprints::Fingerprints;
-use super::quarry::{Aim, Mistake, is_fair};
 use super::trial::Trial;
-use super::witness::{smallest_witness, witness};
+use crate::base::words::{Words, fixed};
+use crate::puzzle::checking::{Aim, Mistake, is_fair};
 use crate::puzzle::{Case, Variant};
-use crate::words::{Words, fixed};
 use fastrand::Rng;
 use serde::Serialize;
 use std::collections::VecDeque;

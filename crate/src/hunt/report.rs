@@ -1,10 +1,10 @@
 //! What a hunt tells its user.
 
 use super::diagnosis::Diagnosis;
-use super::quarry::Mistake;
 use super::trial::Finding;
+use crate::base::words::{Words, fixed};
 use crate::puzzle::Variant;
-use crate::words::{Words, fixed};
+use crate::puzzle::checking::Mistake;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -3,8 +3,8 @@
 use super::BATCH;
 use super::fingerprints::Fingerprints;
 use super::probes::Probes;
-use super::quarry::is_fair;
 use super::trial::{Finding, Trial};
+use crate::puzzle::checking::is_fair;
 
 const MOST_RUNS: usize = 600;
 /// Runs that had to be stopped, the first failure included.

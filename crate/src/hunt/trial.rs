@@ -1,10 +1,10 @@
 //! One run of a program: what goes in, and how what comes out is judged.
 
-use super::quarry::is_fair;
 use super::report::{Verdict, Warning};
-use crate::input::cases;
+use crate::base::words::{Words, fixed};
+use crate::puzzle::checking::is_fair;
 use crate::puzzle::{Case, Choice, Variant};
-use crate::words::{Words, fixed};
+use crate::solution::cases;
 use serde::Deserialize;
 use std::rc::Rc;
 

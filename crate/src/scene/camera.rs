@@ -1,7 +1,7 @@
 //! From cells to pixels and back, with zoom and pan.
 
 use super::{Point, View, point};
-use crate::grid::{Cell, Size};
+use crate::base::grid::{Cell, Size};
 
 #[derive(Clone, Copy)]
 pub struct Camera {

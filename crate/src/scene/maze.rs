@@ -1,8 +1,8 @@
 //! A spiral track: a slab with a floor, and one wall that winds between the lanes.
 
 use super::{Camera, Ink, Point, Scene, View, point};
-use crate::grid::Cell;
-use crate::grid::spiral::Spiral;
+use crate::base::grid::Cell;
+use crate::base::spiral::Spiral;
 
 /// Below this many pixels a cell, walls would only be noise.
 const SMALLEST_WALLED: f32 = 4.0;

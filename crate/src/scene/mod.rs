@@ -8,7 +8,7 @@ mod palette;
 pub use camera::Camera;
 pub use palette::{Colour, Ink, Theme};
 
-use crate::grid::Cell;
+use crate::base::grid::Cell;
 use serde::Deserialize;
 use std::ops::{Add, Mul, Sub};
 
@@ -45,8 +45,8 @@ impl From<Cell> for Point {
     }
 }
 
-impl From<crate::grid::Direction> for Point {
-    fn from(direction: crate::grid::Direction) -> Self {
+impl From<crate::base::grid::Direction> for Point {
+    fn from(direction: crate::base::grid::Direction) -> Self {
         let (down, right) = direction.offset();
         point(right as f32, down as f32)
     }

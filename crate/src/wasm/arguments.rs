@@ -3,7 +3,7 @@
 //! serde-wasm-bindgen can do this too, but adds a tenth to the module: its errors format floats, and
 //! each struct gets a matcher for the names of its fields. Here the fields are fetched in order.
 
-use crate::input::Refusal;
+use crate::text::Refusal;
 use crate::words;
 use js_sys::{Array, Reflect};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};

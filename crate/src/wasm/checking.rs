@@ -2,8 +2,9 @@
 
 use super::solving::Solution;
 use super::{all_to_js, from_js, to_js};
+use crate::hunt;
 use crate::hunt::{
-    self, Entry, Execution, Possibility, PrintsReport, Progress, Report, Settings, TestCase,
+    Entry, Execution, Possibility, PrintsReport, Progress, Report, Settings, TestCase,
 };
 use crate::puzzle::Variant;
 use tsify::Ts;
@@ -61,7 +62,7 @@ impl Solution {
     /// Sets debug prints against the right run; nothing for a puzzle whose prints we cannot read.
     #[wasm_bindgen(js_name = checkPrints)]
     pub fn check_prints(&self, prints: &str) -> Result<Option<Ts<PrintsReport>>, JsValue> {
-        if prints.len() > crate::input::TEXT_LIMIT {
+        if prints.len() > crate::text::TEXT_LIMIT {
             return Err(crate::Refusal::too_much_text().into());
         }
         self.0.case().check_prints(prints).as_ref().map(to_js).transpose()

@@ -10,7 +10,7 @@ mod solving;
 mod sprites;
 mod text;
 
-use crate::input::Refusal;
+use crate::text::Refusal;
 use arguments::from_js;
 use js_sys::{Error, Object};
 use serde::Serialize;

@@ -3,7 +3,7 @@
 use super::solving::Solution;
 use super::{from_js, to_js};
 use crate::PUZZLES;
-use crate::grid::{Cell, Size};
+use crate::base::grid::{Cell, Size};
 use crate::puzzle::{Puzzle, Variant, Wish};
 use fastrand::Rng;
 use tsify::Ts;

@@ -2,13 +2,13 @@
 
 use super::text::copy_in;
 use super::{all_to_js, from_js, to_js};
-use crate::grid::Cell;
-use crate::input::Refusal;
-use crate::overview::Overview;
-use crate::run::{Aside, Frame, Label, Options, Spot, Standing};
+use crate::base::grid::Cell;
+use crate::base::words::Words;
+use crate::puzzle::run::{Aside, Frame, Label, Options, Spot, Standing};
 use crate::scene::{View, point};
+use crate::solution::overview::Overview;
+use crate::text::Refusal;
 use crate::words;
-use crate::words::Words;
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

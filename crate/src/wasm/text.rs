@@ -1,7 +1,7 @@
 //! Copies a text into the module's memory.
 
-use crate::input::{Refusal, TEXT_LIMIT};
-use crate::words::fixed;
+use crate::base::words::fixed;
+use crate::text::{Refusal, TEXT_LIMIT};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 

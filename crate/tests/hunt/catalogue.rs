@@ -4,10 +4,10 @@ use crate::programs::Program;
 use crate::programs::blizzard::{self, Blizzard};
 use crate::programs::escape::{self, Escape, Style};
 use crate::{BLIZZARDS, ESCAPES, hunt, probes, seeds, solution};
-use guseul::grid::Size;
+use guseul::base::grid::Size;
 use guseul::hunt::{Mistake, catalogue, parting_step, possibilities};
+use guseul::puzzle::run::Contrast;
 use guseul::puzzle::{Variant, Wish};
-use guseul::run::Contrast;
 use guseul::scene::View;
 use guseul::{Options, Solution};
 

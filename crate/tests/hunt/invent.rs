@@ -1,7 +1,7 @@
 //! New puzzles.
 
 use fastrand::Rng;
-use guseul::grid::Size;
+use guseul::base::grid::Size;
 use guseul::puzzle::{Case, Variant, Wish};
 
 fn invent(variant: &str, size: Size, moves: usize) -> Option<Box<dyn Case>> {

@@ -1,8 +1,8 @@
 //! Debug prints, in the forms that people use, set against the right run.
 
 use crate::solution;
-use guseul::grid::Cell;
-use guseul::grid::spiral::Spiral;
+use guseul::base::grid::Cell;
+use guseul::base::spiral::Spiral;
 use guseul::hunt::PrintsReport;
 
 const GAME: &str = "5 2\n0 0 0 0 0\n3 3 3 2 1\n1 1 0 2 3\n3 2 2 1 3\n3 1 1 1 2\n3 2\n2 2\n";

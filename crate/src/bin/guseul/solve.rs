@@ -2,8 +2,8 @@
 
 use crate::arguments::Source;
 use crate::terminal::{Stop, local, say};
-use guseul::input::TEXT_LIMIT;
 use guseul::puzzle::Case;
+use guseul::text::TEXT_LIMIT;
 use guseul::{Options, Solution, words};
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};

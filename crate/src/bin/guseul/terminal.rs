@@ -1,7 +1,7 @@
 //! Speaking to the user: in their language, on standard error, and why a command stopped.
 
 use guseul::Refusal;
-use guseul::words::Words;
+use guseul::base::words::Words;
 use std::fmt;
 use std::io::{self, Write};
 use std::sync::LazyLock;

@@ -1,9 +1,9 @@
 //! Prints a hunt's report: the result on standard output, notes on standard error.
 
 use crate::terminal::{local, say};
+use guseul::base::words::{Words, fixed};
 use guseul::hunt::{Failure, Report, Warning};
 use guseul::words;
-use guseul::words::{Words, fixed};
 use serde_json::json;
 use std::io::{self, Write};
 

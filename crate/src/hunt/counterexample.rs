@@ -1,0 +1,49 @@
+//! Finds a case that exposes a known mistake, by playing the mistake on aimed cases.
+
+use crate::puzzle::checking::{Mistake, gist, is_fair};
+use crate::puzzle::{Case, Variant};
+use fastrand::Rng;
+use std::ops::Range;
+
+/// A case that a program with any of these forms of a mistake gets wrong. In round 0 it is shrunk,
+/// and all but sure to be found.
+pub fn witness(
+    rng: &mut Rng,
+    variant: Variant,
+    mistake: &Mistake,
+    forms: Range<usize>,
+    round: usize,
+) -> Option<Box<dyn Case>> {
+    let exposes = |case: &dyn Case| {
+        let right = case.output();
+        let is_wrong = |output: String| gist(&output) != gist(&right);
+        is_fair(case)
+            && forms
+                .clone()
+                .all(|form| case.mistaken_output(mistake.id, form).is_some_and(is_wrong))
+    };
+    let lures = variant.puzzle().quarry.aims.iter().filter(|aim| mistake.lures.contains(&aim.id));
+    let mut shots = lures.cycle().take(if round == 0 { 50_000 } else { 40 });
+    let mut found = shots
+        .find_map(|lure| (lure.make)(rng, variant, round).into_iter().find(|it| exposes(&**it)))?;
+    while round == 0
+        && let Some(smaller) =
+            found.smaller().into_iter().find(|it| it.weight() < found.weight() && exposes(&**it))
+    {
+        found = smaller;
+    }
+    Some(found)
+}
+
+/// Shrinking gets stuck at one size or another, so this is the best of several.
+pub fn smallest_witness(
+    rng: &mut Rng,
+    variant: Variant,
+    mistake: &Mistake,
+    form: usize,
+) -> Option<Box<dyn Case>> {
+    const CONTENDERS: usize = 12;
+    let contenders =
+        (0..CONTENDERS).filter_map(|_| witness(rng, variant, mistake, form..form + 1, 0));
+    contenders.min_by_key(|case| case.weight())
+}

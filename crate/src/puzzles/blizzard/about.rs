@@ -1,0 +1,88 @@
+//! Blizzard's name, rules, variants and examples.
+
+use super::check::{aims, catalogue};
+use super::{generate, read};
+use crate::base::words::{Words, fixed};
+use crate::hunt::Quarry;
+use crate::puzzle::{Example, Play, Puzzle, Tool, Variant};
+use crate::scene::Ink;
+
+pub const SHARK: Variant = Variant { id: "21611", gist: &GISTS[0] };
+pub const TOWER: Variant = Variant { id: "tower-defense", gist: &GISTS[1] };
+
+static GISTS: [Words; 2] = [
+    fixed("only explosions score", "폭발한 구슬만 점수"),
+    fixed("struck marbles score too", "파괴된 구슬도 점수"),
+];
+
+pub static PUZZLE: Puzzle = Puzzle {
+    id: "blizzard",
+    name: fixed("Blizzard", "블리자드"),
+    rules: &[
+        fixed(
+            "Marbles 1, 2 and 3 lie in one line that winds outwards from the shark. Each cast “d s” has four phases.",
+            "1, 2, 3번 구슬이 상어를 중심으로 달팽이 모양 한 줄로 놓여 있습니다. 마법 “d s” 한 번은 네 단계입니다.",
+        ),
+        fixed(
+            "Strike: ice destroys the s nearest marbles in direction d.",
+            "파괴: d 방향으로 s칸까지의 구슬을 얼음으로 부숩니다.",
+        ),
+        fixed(
+            "Slide: the marbles move inwards until no gap is left.",
+            "이동: 빈칸이 없어질 때까지 구슬이 안쪽으로 당겨집니다.",
+        ),
+        fixed(
+            "Explode: all runs of four or more go at once, each marble scoring its number. Slide, and repeat while any is left.",
+            "폭발: 4개 이상 이어진 구슬이 한꺼번에 터지고 번호만큼 점수가 됩니다. 당긴 뒤 더 터질 것이 없을 때까지 반복합니다.",
+        ),
+        fixed(
+            "Regroup: each run becomes two marbles, its length and its number. What does not fit is lost.",
+            "변화: 이어진 구슬 그룹이 (개수, 번호) 두 구슬로 바뀝니다. 칸을 넘치는 구슬은 사라집니다.",
+        ),
+        fixed(
+            "Directions in 21611 are 1 up, 2 down, 3 left, 4 right. In tower-defense they are 0 right, 1 down, 2 left, 3 up, and struck marbles score too.",
+            "방향은 21611에서 1 위, 2 아래, 3 왼쪽, 4 오른쪽입니다. tower-defense에서는 0 오른쪽, 1 아래, 2 왼쪽, 3 위이고 파괴된 구슬도 점수가 됩니다.",
+        ),
+    ],
+    variants: &[SHARK, TOWER],
+    examples: &[
+        Example {
+            name: fixed("A chain reaction", "연쇄 폭발"),
+            text: "7 2\n0 0 1 3 3 2 3\n3 3 2 2 3 1 2\n3 3 1 1 1 1 2\n1 3 3 0 2 3 2\n3 3 2 2 3 3 3\n2 1 1 2 1 1 3\n3 2 2 2 1 2 3\n2 3\n4 2\n",
+        },
+        Example {
+            name: fixed("The smallest game", "가장 작은 판"),
+            text: "3 1\n3 2 2\n1 0 3\n1 2 2\n4 1\n",
+        },
+        Example {
+            name: fixed("Two runs in one wave", "동시에 터지는 두 그룹"),
+            text: "5 1\n2 1 2 3 1\n1 2 2 2 3\n3 2 0 3 2\n1 3 3 2 3\n3 3 1 3 3\n4 2\n",
+        },
+        Example {
+            name: fixed("Overflow", "넘치는 구슬"),
+            text: "5 1\n1 3 2 1 3\n3 2 1 3 2\n1 1 0 2 1\n2 2 3 1 3\n3 1 2 3 2\n4 1\n",
+        },
+        Example {
+            name: fixed("Tower defense", "미로 타워 디펜스"),
+            text: "5 2\n0 0 0 0 0\n1 2 2 2 0\n1 3 0 1 1\n1 3 1 2 2\n2 2 2 3 2\n0 2\n1 2\n",
+        },
+    ],
+    play: Some(Play::Cast),
+    has_search: false,
+    tools: &[
+        Tool { id: "1", name: fixed("Marble 1", "1번 구슬"), sign: '1', ink: Ink::Amber },
+        Tool { id: "2", name: fixed("Marble 2", "2번 구슬"), sign: '2', ink: Ink::Green },
+        Tool { id: "3", name: fixed("Marble 3", "3번 구슬"), sign: '3', ink: Ink::Violet },
+        Tool { id: "0", name: fixed("Empty", "빈칸"), sign: '0', ink: Ink::Floor },
+    ],
+    is_square: true,
+    largest_side: super::LARGEST_SIDE,
+    looks_like: fixed(
+        "Blizzard is a line “N M”, then N rows of N numbers, then M lines “d s”.",
+        "블리자드는 “N M” 다음에 수 N개짜리 행이 N줄, “d s”가 M줄 옵니다.",
+    ),
+    opens: read::opens,
+    read: read::read,
+    invent: generate::invent,
+    quarry: Quarry { aims: aims::AIMS, mistakes: catalogue::MISTAKES, runs: 1500 },
+};

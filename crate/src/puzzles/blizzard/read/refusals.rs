@@ -1,0 +1,130 @@
+//! What is wrong with a game, in words.
+
+use crate::base::spiral::Spiral;
+use crate::base::words::{Count, fixed};
+use crate::puzzle::Variant;
+use crate::puzzles::blizzard::about::TOWER;
+use crate::puzzles::blizzard::{LARGEST_SIDE, MOST_CASTS};
+use crate::text::{Code, Fault, Line, Number};
+use crate::words;
+
+pub fn side(Number { value, at }: Number) -> Fault {
+    if value > LARGEST_SIDE {
+        return Fault::new(
+            Code::TooLarge,
+            at,
+            words!(
+                "N is past our limit of {LARGEST_SIDE}.",
+                "N이 한도인 {LARGEST_SIDE}보다 큽니다."
+            ),
+        );
+    }
+    let words = words!(
+        "N must be odd and at least 3, so that the shark has a centre to stand on, but it is {value}.",
+        "상어가 한가운데 서려면 N은 3 이상의 홀수여야 하는데 {value}입니다.",
+    );
+    Fault::new(Code::BadSize, at, words)
+}
+
+pub fn cast_limit(Number { value, at }: Number) -> Fault {
+    if value < 0 {
+        return Fault::new(
+            Code::CastCount,
+            at,
+            fixed("The number of casts cannot be negative.", "마법 횟수는 음수일 수 없습니다."),
+        );
+    }
+    let words = words!(
+        "There are more casts than our limit of {MOST_CASTS}.",
+        "마법 횟수가 한도인 {MOST_CASTS}회를 넘습니다."
+    );
+    Fault::new(Code::TooLarge, at, words)
+}
+
+pub fn row_count(Number { value, at }: Number, found: usize) -> Fault {
+    let words = words!(
+        "The board should have {value} rows, but it ends after {found}.",
+        "보드는 {value}행이어야 하는데 {found}행에서 끝납니다."
+    );
+    Fault::new(Code::RowCount, at, words)
+}
+
+pub fn row_length(line: Line, width: usize) -> Fault {
+    let found = line.count();
+    let numbers = Count(found, "number");
+    let words = words!(
+        "This row has {numbers}; expected {width}.",
+        "이 행에는 수가 {width}개 있어야 하는데 {found}개입니다."
+    );
+    Fault::new(Code::RowLength, line.start(), words)
+}
+
+pub fn marble(Number { value, at }: Number) -> Fault {
+    let words = words!(
+        "There is no marble {value}. Expected 1, 2 or 3, or 0 for an empty cell.",
+        "{value}번 구슬은 없습니다. 구슬은 1, 2, 3이고 빈칸은 0입니다.",
+    );
+    Fault::new(Code::BadMarble, at, words)
+}
+
+pub fn cast_length(line: Line) -> Fault {
+    let found = line.count();
+    let words = words!(
+        "Expected a cast here: 2 numbers, a direction and a distance. This line has {found}.",
+        "여기에는 마법의 방향과 거리, 두 수가 와야 하는데 수가 {found}개입니다.",
+    );
+    Fault::new(Code::BadCast, line.start(), words)
+}
+
+pub fn missing_casts(Number { value, at }: Number, found: usize) -> Fault {
+    let casts = Count(value as usize, "cast");
+    let words = words!(
+        "The size line promises {casts}, but the text has {found}.",
+        "마법이 {value}회라고 되어 있는데 {found}회만 적혀 있습니다."
+    );
+    Fault::new(Code::CastCount, at, words)
+}
+
+pub fn extra_cast(at: usize, promised: usize) -> Fault {
+    let casts = Count(promised, "cast");
+    let words = words!(
+        "The size line promises {casts}, but more numbers follow here.",
+        "마법이 {promised}회라고 되어 있는데 여기에 수가 더 있습니다."
+    );
+    Fault::new(Code::CastCount, at, words)
+}
+
+pub fn direction(Number { value, at }: Number, variant: Variant) -> Fault {
+    let id = variant.id;
+    let expected = if variant == TOWER {
+        fixed(
+            "Expected 0 right, 1 down, 2 left or 3 up.",
+            "방향은 0 오른쪽, 1 아래, 2 왼쪽, 3 위입니다.",
+        )
+    } else {
+        fixed(
+            "Expected 1 up, 2 down, 3 left or 4 right.",
+            "방향은 1 위, 2 아래, 3 왼쪽, 4 오른쪽입니다.",
+        )
+    };
+    let words =
+        words!("There is no direction {value} in {id}.", "{id}에는 {value}번 방향이 없습니다.");
+    Fault::new(Code::BadDirection, at, words.then(expected))
+}
+
+pub fn mixed_directions(code: Number) -> Fault {
+    let words = fixed(
+        "The casts use both direction 0, which only tower-defense has, and 4, which only 21611 has. Expected 0 to 3, or 1 to 4.",
+        "tower-defense에만 있는 0번 방향과 21611에만 있는 4번 방향이 섞여 있습니다. 0~3 또는 1~4 중 한 가지만 써야 합니다.",
+    );
+    Fault::new(Code::MixedDirections, code.at, words)
+}
+
+pub fn distance(Number { value, at }: Number, spiral: Spiral) -> Fault {
+    let most = spiral.rings();
+    let words = words!(
+        "The distance is {value}, but on this board it is 0 to {most}.",
+        "거리가 {value}인데, 이 보드에서는 0부터 {most}까지만 가능합니다."
+    );
+    Fault::new(Code::BadDistance, at, words)
+}

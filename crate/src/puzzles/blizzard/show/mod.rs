@@ -1,0 +1,156 @@
+//! A game as steps: each strike, slide, wave and regroup.
+
+pub mod animation;
+pub mod narration;
+pub mod scene;
+pub mod track;
+
+use super::Blizzard;
+use super::rules::{Cast, Game, Phase, Rules};
+use crate::base::grid::Cell;
+use crate::base::spiral::Spiral;
+use crate::base::timeline::{Advance, Timeline};
+use crate::base::words::Words;
+use crate::puzzle::run::{Aside, Frame, Label, Run, Spot};
+use crate::scene::{Point, Scene, View};
+use animation::Step;
+use std::rc::Rc;
+
+/// A game that knows its casts and rules, and passes over a slide in which nothing moves.
+#[derive(Clone)]
+pub struct Playing {
+    pub game: Game,
+    casts: Rc<[Cast]>,
+    rules: Rules,
+}
+
+impl Advance for Playing {
+    fn advance(&mut self) -> bool {
+        let is_idle_slide =
+            matches!(self.game.phase, Phase::Strike | Phase::Explode) && !self.game.line.has_gap();
+        if is_idle_slide {
+            self.game.step(&self.casts, &self.rules);
+        }
+        self.game.step(&self.casts, &self.rules)
+    }
+}
+
+/// What the list of steps needs, kept for every step.
+#[derive(Clone, Copy)]
+struct Summary {
+    phase: Phase,
+    casts_begun: u16,
+    score: u32,
+}
+
+pub struct Steps {
+    spiral: Spiral,
+    casts: Rc<[Cast]>,
+    timeline: Timeline<Playing>,
+    summaries: Vec<Summary>,
+}
+
+impl Playing {
+    pub fn new(case: &Blizzard, rules: Rules) -> Self {
+        Self { game: case.game(), casts: case.casts.as_slice().into(), rules }
+    }
+}
+
+impl Steps {
+    pub fn new(case: &Blizzard, rules: Rules) -> Self {
+        let start = Playing::new(case, rules);
+        let (casts, mut summaries) = (start.casts.clone(), Vec::new());
+        let timeline = Timeline::record(start, |Playing { game, .. }| {
+            summaries.push(Summary {
+                phase: game.phase,
+                casts_begun: game.casts_begun as u16,
+                score: game.score(),
+            });
+        });
+        Self { spiral: case.spiral, casts, timeline, summaries }
+    }
+
+    fn cast(&self, index: usize) -> Option<Cast> {
+        usize::from(self.summaries[index].casts_begun).checked_sub(1).map(|cast| self.casts[cast])
+    }
+
+    fn step(&self, index: usize) -> Step {
+        let mut playing = self.timeline.seek(index.saturating_sub(1));
+        let before = playing.game.clone();
+        if index > 0 {
+            playing.advance();
+        }
+        Step { spiral: self.spiral, cast: self.cast(index), before, after: playing.game }
+    }
+
+    /// Where the line's picture looks during a step: it pans there from the step before.
+    fn gaze(&self, index: usize, step: &Step) -> (f32, f32) {
+        let from = index.checked_sub(1).map_or(0.0, |previous| self.step(previous).focus());
+        (from, step.focus())
+    }
+}
+
+impl Run for Steps {
+    fn steps(&self) -> usize {
+        self.summaries.len()
+    }
+
+    fn frame(&self, index: usize) -> Frame {
+        let step = self.step(index);
+        let phase = match step.after.phase {
+            Phase::Start => "start",
+            Phase::Strike => "strike",
+            Phase::Slide => "slide",
+            Phase::Explode => "explode",
+            Phase::Regroup => "regroup",
+        };
+        let caption = narration::caption(&step, self.casts.len());
+        Frame {
+            phase,
+            board: step.after.line.rows(self.spiral),
+            score: Some(step.after.score()),
+            caption,
+        }
+    }
+
+    fn label(&self, index: usize) -> Label {
+        let Summary { phase, casts_begun, score } = self.summaries[index];
+        let heading = self
+            .cast(index)
+            .filter(|_| phase == Phase::Strike)
+            .map(|cast| narration::heading(casts_begun, cast));
+        let seconds = match phase {
+            Phase::Start | Phase::Slide => 0.6,
+            Phase::Strike => 0.8,
+            Phase::Explode => 1.0,
+            Phase::Regroup => 1.9,
+        };
+        Label {
+            heading,
+            name: narration::phase(phase),
+            points: score.saturating_sub(self.summaries[index.saturating_sub(1)].score),
+            seconds,
+        }
+    }
+
+    fn scene(&self, index: usize, time: f32, view: &View) -> Scene {
+        let step = self.step(index);
+        if view.aside {
+            scene::line(&step, self.gaze(index, &step), time, view)
+        } else {
+            scene::board(&step, time, view)
+        }
+    }
+
+    fn spot(&self, index: usize, view: &View, point: Point) -> Option<Spot> {
+        scene::cell_at(&self.step(index), view, point).map(Spot::Cell)
+    }
+
+    fn describe(&self, index: usize, cell: Cell) -> Words {
+        narration::cell(self.spiral, &self.timeline.seek(index).game.line, cell)
+    }
+
+    fn aside(&self) -> Option<Aside> {
+        Some(Aside::Line)
+    }
+}

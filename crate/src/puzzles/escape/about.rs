@@ -1,0 +1,85 @@
+//! Marble Escape's name, rules, variants and examples.
+
+use super::check::{aims, catalogue};
+use super::{generate, read};
+use crate::base::words::fixed;
+use crate::hunt::Quarry;
+use crate::puzzle::{Example, Play, Puzzle, Tool, Variant};
+use crate::scene::Ink;
+
+pub const FEWEST: Variant = Variant { id: "13460", gist: &GISTS[0] };
+pub const POSSIBLE: Variant = Variant { id: "13459", gist: &GISTS[1] };
+pub const WITH_PATH: Variant = Variant { id: "15644", gist: &GISTS[2] };
+pub const ANY_LENGTH: Variant = Variant { id: "15653", gist: &GISTS[3] };
+
+static GISTS: [crate::base::words::Words; 4] = [
+    fixed("fewest tilts, up to 10", "최소 횟수 (10번까지)"),
+    fixed("can it be won in 10?", "10번 안에 가능한지"),
+    fixed("fewest tilts and the path", "최소 횟수와 경로"),
+    fixed("fewest tilts, no limit", "최소 횟수 (제한 없음)"),
+];
+
+pub static PUZZLE: Puzzle = Puzzle {
+    id: "escape",
+    name: fixed("Marble Escape", "구슬 탈출"),
+    rules: &[
+        fixed(
+            "Tilt the board up, down, left or right. Both marbles roll until a wall or the other marble stops them.",
+            "보드를 상하좌우로 기울이면 두 구슬이 벽이나 다른 구슬에 막힐 때까지 함께 구릅니다.",
+        ),
+        fixed(
+            "A marble that rolls over the hole drops, and does not plug it.",
+            "구멍 위를 지나는 구슬은 빠집니다. 빠진 구슬이 구멍을 막지는 않습니다.",
+        ),
+        fixed(
+            "You win if red drops alone. If blue drops, even behind red in the same tilt, you lose.",
+            "빨간 구슬만 빠지면 성공입니다. 파란 구슬이 빠지면 빨간 구슬을 뒤따라 빠졌더라도 실패입니다.",
+        ),
+        fixed(
+            "The answer is the fewest tilts that win, or -1 if ten are not enough.",
+            "답은 성공에 필요한 최소 횟수이고, 10번 안에 안 되면 -1입니다.",
+        ),
+    ],
+    variants: &[FEWEST, POSSIBLE, WITH_PATH, ANY_LENGTH],
+    examples: &[
+        Example {
+            name: fixed("The long way round", "돌아가는 길"),
+            text: "7 8\n########\n#...#O.#\n##..R#.#\n#....#.#\n#.#....#\n##.#..B#\n########\n",
+        },
+        Example {
+            name: fixed("Blue as a stopper", "파란 구슬을 벽 삼아"),
+            text: "5 7\n#######\n#R...B#\n#.##.##\n####O##\n#######\n",
+        },
+        Example {
+            name: fixed("Blue always follows", "따라 빠지는 파란 구슬"),
+            text: "3 8\n########\n#BR..O.#\n########\n",
+        },
+        Example {
+            name: fixed("Over the limit", "10번으로는 모자라요"),
+            text: "7 8\n########\n##.###.#\n#...#.##\n#.....R#\n#.B#.###\n#.O...##\n########\n",
+        },
+        Example {
+            name: fixed("Nothing to stop at", "멈출 곳이 없어요"),
+            text: "7 7\n#######\n#R....#\n#.....#\n#..O..#\n#.....#\n#....B#\n#######\n",
+        },
+    ],
+    play: Some(Play::Tilt),
+    has_search: true,
+    tools: &[
+        Tool { id: "wall", name: fixed("Wall", "벽"), sign: '#', ink: Ink::Wall },
+        Tool { id: "floor", name: fixed("Floor", "빈칸"), sign: '.', ink: Ink::Floor },
+        Tool { id: "red", name: fixed("Red", "빨강"), sign: 'R', ink: Ink::Red },
+        Tool { id: "blue", name: fixed("Blue", "파랑"), sign: 'B', ink: Ink::Blue },
+        Tool { id: "hole", name: fixed("Hole", "구멍"), sign: 'O', ink: Ink::Hole },
+    ],
+    is_square: false,
+    largest_side: super::rules::board::LARGEST_SIDE,
+    looks_like: fixed(
+        "Marble Escape is a line “N M”, then N rows like “#R.O.B#”.",
+        "구슬 탈출은 “N M” 다음에 “#R.O.B#” 같은 행이 N줄 옵니다.",
+    ),
+    opens: read::opens,
+    read: read::read,
+    invent: generate::invent,
+    quarry: Quarry { aims: aims::AIMS, mistakes: catalogue::MISTAKES, runs: 1500 },
+};

@@ -1,0 +1,108 @@
+//! Marble Escape: tilt the board until red drops into the hole, and blue does not.
+//!
+//! ```text
+//! #####       #####       #####
+//! #R.B#   ↓   #...#   →   #...#
+//! #...#       #R.B#       #.RB#
+//! ##O##       ##O##       ##O##   then ↓ wins
+//! ```
+
+mod about;
+mod check;
+mod draw;
+mod generate;
+mod read;
+mod rules;
+mod show;
+
+use crate::base::grid::Size;
+use crate::base::words::{Words, fixed};
+use crate::puzzle::run::{Options, Run};
+use crate::puzzle::{Case, Reading, Variant};
+pub use about::PUZZLE;
+use about::{ANY_LENGTH, POSSIBLE, WITH_PATH};
+use rules::board::Board;
+use rules::search::{NO_LIMIT, Search, letters};
+
+const TILT_LIMIT: usize = 10;
+const JUDGES_SIDE: i32 = 10;
+
+#[derive(Clone)]
+pub struct Escape {
+    board: Board,
+    variant: Variant,
+}
+
+impl Escape {
+    fn limit(&self) -> usize {
+        if self.variant == ANY_LENGTH { NO_LIMIT } else { TILT_LIMIT }
+    }
+
+    /// Appends what this variant prints after `search`.
+    fn report(&self, search: &Search, output: &mut String) {
+        match search.fewest() {
+            fewest if self.variant == POSSIBLE => {
+                output.push(if fewest.is_some() { '1' } else { '0' })
+            }
+            None => output.push_str("-1"),
+            Some(fewest) => output.push_str(itoa::Buffer::new().format(fewest)),
+        }
+        if self.variant == WITH_PATH
+            && let Some(tilts) = search.winning_tilts()
+        {
+            output.push('\n');
+            output.push_str(&letters(&tilts));
+        }
+    }
+}
+
+impl Case for Escape {
+    fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    fn size(&self) -> Size {
+        self.board.size
+    }
+
+    fn text(&self) -> String {
+        let Size { rows, columns } = self.board.size;
+        format!("{rows} {columns}\n{}\n", self.board.rows(self.board.start))
+    }
+
+    fn answer(&self, output: &mut String) {
+        self.report(&Search::shortest(&self.board, self.board.start, self.limit()), output);
+    }
+
+    fn notes(&self) -> Vec<Words> {
+        let is_large = self.board.size.rows.max(self.board.size.columns) > JUDGES_SIDE;
+        let note = fixed(
+            "The judge never gives a board larger than 10 × 10.",
+            "채점 데이터에는 10 × 10보다 큰 보드가 나오지 않습니다.",
+        );
+        Vec::from_iter(is_large.then_some(note))
+    }
+
+    fn explanation(&self) -> Words {
+        show::narration::fate(&rules::reason::Fate::of(&self.board), self.limit())
+    }
+
+    fn readings(&self) -> Vec<Reading> {
+        let reading =
+            |&variant| Reading { variant, output: Self { variant, ..self.clone() }.output() };
+        PUZZLE.variants.iter().map(reading).collect()
+    }
+
+    fn run(&self, options: &Options) -> Box<dyn Run> {
+        if let Some(replay) =
+            options.contrast.as_ref().and_then(|contrast| check::contrast(self, contrast))
+        {
+            return Box::new(replay);
+        }
+        match (options.search, &options.moves) {
+            (Some(strategy), _) => Box::new(show::search_steps::Exploration::new(self, strategy)),
+            (None, Some(moves)) => Box::new(show::Replay::of_moves(self, moves)),
+            (None, None) => Box::new(show::Replay::of_fate(self)),
+        }
+    }
+}

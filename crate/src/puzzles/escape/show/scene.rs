@@ -1,0 +1,304 @@
+//! The board in perspective, leaning, and the marbles rolling on it.
+
+use crate::base::grid::{Cell, Direction};
+use crate::puzzles::escape::rules::Outcome;
+use crate::puzzles::escape::rules::board::{Board, Marbles};
+use crate::scene::ease::{between, hump, slowing, smooth};
+use crate::scene::{Camera, Ink, Point, Scene, Shape, View, corners, point};
+
+const MARBLE_RADIUS: f32 = 0.38;
+const WALL_HEIGHT: f32 = 0.3;
+/// Below this many pixels a cell, its number cannot be read.
+const SMALLEST_NUMBERED: f32 = 14.0;
+/// When, within a step, the marbles start to roll, and when the one that goes further arrives.
+const ROLL: (f32, f32) = (0.12, 0.68);
+
+/// One tilt, and the way that led to it.
+pub struct Motion<'a> {
+    pub board: &'a Board,
+    /// Every position from the start to the one after this tilt.
+    pub way: &'a [Marbles],
+    pub direction: Option<Direction>,
+    pub outcome: Outcome,
+    /// Cells to tint as red's.
+    pub reach: &'a [Cell],
+}
+
+impl Motion<'_> {
+    fn ends(&self) -> (Marbles, Marbles) {
+        let last = self.way.len() - 1;
+        (self.way[last.saturating_sub(1)], self.way[last])
+    }
+
+    fn longest_roll(&self) -> f32 {
+        let (from, to) = self.ends();
+        from.red.distance(to.red).max(from.blue.distance(to.blue)).max(1) as f32
+    }
+
+    pub fn seconds(&self) -> f32 {
+        0.45 + 0.17 * self.longest_roll().sqrt()
+    }
+}
+
+pub fn camera(board: &Board, view: &View) -> Camera {
+    Camera::fit(board.size, 0.25 + 0.025 * board.size.rows.max(board.size.columns) as f32, view)
+}
+
+/// Projects the leaning board. Places and heights are in cells.
+struct Lens {
+    camera: Camera,
+    centre: Point,
+    /// Downhill, as long as the board is steep.
+    slope: Point,
+    eye_height: f32,
+}
+
+impl Lens {
+    fn pixel(&self, place: Point, height: f32) -> Point {
+        let from_centre = place - self.centre;
+        let drop = from_centre.x * self.slope.x + from_centre.y * self.slope.y;
+        let seen = (from_centre + self.slope * (height * 0.9 - drop * 0.5))
+            * (self.eye_height / (self.eye_height + drop));
+        // The eye is a little south of the board, so that walls show a side even when it lies flat.
+        self.camera.pixel(self.centre + seen - point(0.0, 0.4 * height))
+    }
+
+    fn patches(&self, boxes: &[(Point, Point)], height: f32, rounding: f32) -> Shape {
+        let project = |&(from, to): &(Point, Point)| {
+            corners(from, to).map(|corner| self.pixel(corner, height))
+        };
+        Shape::Patches {
+            corners: boxes.iter().map(project).collect(),
+            rounding: rounding * self.camera.scale,
+        }
+    }
+}
+
+pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
+    let board = motion.board;
+    let extent = point(board.size.columns as f32, board.size.rows as f32);
+    let steepness =
+        0.2 * smooth(between(time, 0.0, 0.25)) * (1.0 - smooth(between(time, 0.72, 1.0)));
+    let slope = motion.direction.map_or(Point::default(), Point::from) * steepness;
+    let lens = Lens {
+        camera: camera(board, view),
+        centre: extent * 0.5,
+        slope,
+        eye_height: 1.7 * extent.x.max(extent.y),
+    };
+    let mut scene = Scene::default();
+
+    let slab = [(Point::default(), extent)];
+    scene.add(
+        Ink::Shadow,
+        0.07,
+        lens.patches(&[(point(-0.08, 0.0), extent + point(0.08, 0.04))], -0.75, 0.34),
+    );
+    scene.add(Ink::WallSide, 1.0, lens.patches(&slab, -0.35, 0.2));
+    scene.add(
+        Ink::Floor,
+        1.0,
+        lens.patches(&[(point(0.5, 0.5), extent - point(0.5, 0.5))], 0.0, 0.0),
+    );
+    draw_floor(&mut scene, motion, &lens, view);
+    draw_hole(&mut scene, motion, &lens, time, view);
+    let balls = [Ball::red(motion, time), Ball::blue(motion, time)];
+    for ball in &balls {
+        ball.draw_trail(&mut scene, motion, &lens);
+    }
+    let walls = wall_boxes(board);
+    scene.add(Ink::WallSide, 1.0, lens.patches(&walls, 0.0, 0.16));
+    scene.add(Ink::Wall, 1.0, lens.patches(&walls, WALL_HEIGHT, 0.16));
+    if let Some(direction) = motion.direction {
+        let way = Point::from(direction);
+        let rim = lens.centre + point(way.x * (extent.x - 1.0), way.y * (extent.y - 1.0)) * 0.5;
+        scene.chevron(
+            Ink::Text,
+            0.3 + 2.5 * steepness,
+            lens.pixel(rim, WALL_HEIGHT),
+            way * (0.2 * lens.camera.scale),
+        );
+    }
+    if view.numbers && lens.camera.scale >= SMALLEST_NUMBERED {
+        draw_numbers(&mut scene, board, &lens);
+    }
+    for ball in &balls {
+        ball.draw(&mut scene, &lens);
+    }
+    if let Some(cell) = view.pointed.filter(|&cell| board.size.contains(cell)) {
+        scene.frame(
+            Ink::Accent,
+            lens.pixel(cell.into(), if board.is_wall(cell) { WALL_HEIGHT } else { 0.0 }),
+            lens.camera.scale * 0.94,
+        );
+    }
+    scene
+}
+
+fn draw_floor(scene: &mut Scene, motion: &Motion, lens: &Lens, view: &View) {
+    let scale = lens.camera.scale;
+    let tile =
+        |cell: Cell| (Point::from(cell) - point(0.46, 0.46), Point::from(cell) + point(0.46, 0.46));
+    if scale >= 14.0 || view.zoom > 1.0 {
+        let dark_squares = lens
+            .camera
+            .visible_cells()
+            .filter(|&cell| (cell.row + cell.column) % 2 == 0 && !motion.board.is_wall(cell));
+        let squares: Vec<_> = dark_squares
+            .map(|cell| (Point::from(cell) - point(0.5, 0.5), Point::from(cell) + point(0.5, 0.5)))
+            .collect();
+        scene.add(Ink::Wall, 0.13, lens.patches(&squares, 0.0, 0.0));
+    }
+    let reach: Vec<_> = motion.reach.iter().copied().map(tile).collect();
+    scene.add(Ink::Red, 0.2, lens.patches(&reach, 0.0, 0.0));
+}
+
+fn draw_hole(scene: &mut Scene, motion: &Motion, lens: &Lens, time: f32, view: &View) {
+    let (centre, scale) = (lens.pixel(motion.board.hole.into(), 0.0), lens.camera.scale);
+    scene.disc(if view.dark { Ink::Faint } else { Ink::WallSide }, 1.0, centre, 0.43 * scale);
+    scene.disc(Ink::Hole, 1.0, centre + point(0.0, 0.025 * scale), 0.38 * scale);
+    let verdict = match motion.outcome {
+        Outcome::Open => return,
+        Outcome::Won => Ink::Green,
+        Outcome::Lost | Outcome::GivenUp => Ink::Red,
+    };
+    let shown = between(time, 0.78, 1.0);
+    scene.ring(
+        verdict,
+        hump(shown) * 0.7,
+        centre,
+        (0.45 + 0.7 * slowing(shown)) * scale,
+        0.08 * scale,
+    );
+    scene.ring(verdict, shown, centre, 0.41 * scale, 0.08 * scale);
+    let mut mark = |path: &[(f32, f32)]| {
+        let points: Vec<_> = path.iter().map(|&(x, y)| centre + point(x, y) * scale).collect();
+        scene.stroke(verdict, shown, &points, 0.08 * scale);
+    };
+    if motion.outcome == Outcome::Won {
+        mark(&[(-0.15, 0.02), (-0.04, 0.13), (0.16, -0.11)]);
+    } else {
+        mark(&[(-0.12, -0.11), (0.12, 0.13)]);
+        mark(&[(0.12, -0.11), (-0.12, 0.13)]);
+    }
+}
+
+/// Column numbers along the top wall, and row numbers down the left one.
+fn draw_numbers(scene: &mut Scene, board: &Board, lens: &Lens) {
+    for cell in lens.camera.visible_cells().filter(|cell| cell.row == 0 || cell.column == 0) {
+        if board.size.contains(cell) {
+            scene.number(
+                Ink::Text,
+                0.7,
+                lens.pixel(cell.into(), WALL_HEIGHT),
+                lens.camera.scale * 0.8,
+                (cell.row + cell.column + 1) as usize,
+            );
+        }
+    }
+}
+
+/// Each longest row and column of walls as one box. They overlap, so that only outer corners round.
+fn wall_boxes(board: &Board) -> Vec<(Point, Point)> {
+    let is_wall = |cell| board.size.contains(cell) && board.is_wall(cell);
+    let mut boxes = Vec::new();
+    for cell in board.size.cells().filter(|&cell| is_wall(cell)) {
+        for direction in [Direction::Right, Direction::Down] {
+            if is_wall(cell.towards(direction, -1)) {
+                continue;
+            }
+            let length = (1..)
+                .take_while(|&distance| is_wall(cell.towards(direction, distance)))
+                .count() as i32;
+            if length > 0 || direction == Direction::Right {
+                boxes.push((
+                    Point::from(cell) - point(0.5, 0.5),
+                    Point::from(cell.towards(direction, length)) + point(0.5, 0.5),
+                ));
+            }
+        }
+        // Where four walls meet, fill the pinhole that their rounded corners would leave.
+        let diagonal = Cell::new(cell.row + 1, cell.column + 1);
+        if [cell.towards(Direction::Right, 1), cell.towards(Direction::Down, 1), diagonal]
+            .into_iter()
+            .all(is_wall)
+        {
+            boxes.push((cell.into(), diagonal.into()));
+        }
+    }
+    boxes
+}
+
+struct Ball {
+    ink: Ink,
+    sign: char,
+    cell: fn(&Marbles) -> Cell,
+    place: Point,
+    /// 1 on the board, 0 once it has dropped.
+    size: f32,
+}
+
+impl Ball {
+    fn red(motion: &Motion, time: f32) -> Self {
+        Self::rolling(motion, time, Ink::Red, 'R', |marbles| marbles.red)
+    }
+
+    fn blue(motion: &Motion, time: f32) -> Self {
+        Self::rolling(motion, time, Ink::Blue, 'B', |marbles| marbles.blue)
+    }
+
+    /// Both marbles gather speed alike, so neither runs into the other before that one has stopped.
+    fn rolling(
+        motion: &Motion,
+        time: f32,
+        ink: Ink,
+        sign: char,
+        cell: fn(&Marbles) -> Cell,
+    ) -> Self {
+        let (before, after) = motion.ends();
+        let (from, to) = (cell(&before), cell(&after));
+        let distance = from.distance(to) as f32;
+        let arrival = ROLL.0 + (ROLL.1 - ROLL.0) * (distance / motion.longest_roll()).sqrt();
+        let rolled = if distance == 0.0 { 1.0 } else { between(time, ROLL.0, arrival).powi(2) };
+        let since_arrival = between(time, arrival, arrival + 0.2);
+        let mut place = Point::from(from).lerp(to.into(), rolled);
+        let mut size = 1.0;
+        if to == motion.board.hole {
+            size = if from == to { 0.0 } else { 1.0 - slowing(since_arrival) };
+        } else if let Some(direction) = motion.direction {
+            place =
+                place - Point::from(direction) * (0.035 * distance.min(4.0) * hump(since_arrival));
+        }
+        Self { ink, sign, cell, place, size }
+    }
+
+    fn draw_trail(&self, scene: &mut Scene, motion: &Motion, lens: &Lens) {
+        const LONGEST: usize = 200;
+        let past = &motion.way[motion.way.len().saturating_sub(LONGEST)..motion.way.len() - 1];
+        let lane = point(0.07, 0.07) * if self.ink == Ink::Red { -1.0 } else { 1.0 };
+        let places = past.iter().map(|marbles| (self.cell)(marbles).into()).chain([self.place]);
+        let points: Vec<_> = places.map(|place| lens.pixel(place + lane, 0.0)).collect();
+        if points.len() > 1 {
+            scene.stroke(self.ink, 0.3, &points, (0.09 * lens.camera.scale).max(2.5));
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, lens: &Lens) {
+        // On a large board the marbles are what one looks for, so they stay large enough to find.
+        let radius = (MARBLE_RADIUS * lens.camera.scale).max(6.0) * self.size;
+        if self.size > 0.0 {
+            scene.disc(
+                Ink::Shadow,
+                0.2 * self.size,
+                lens.pixel(self.place + point(0.02, 0.06), 0.0),
+                radius * 0.96,
+            );
+            let centre = lens.pixel(self.place, 0.1 * self.size);
+            scene.add(
+                self.ink,
+                (self.size * 2.5).min(1.0),
+                Shape::Marble { centre, radius, sign: self.sign },
+            );
+        }
+    }
+}

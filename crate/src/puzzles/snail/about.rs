@@ -1,0 +1,51 @@
+//! Snail's name, rules and examples.
+
+use super::{aims, invent, read};
+use crate::base::words::{Words, fixed};
+use crate::hunt::Quarry;
+use crate::puzzle::{Example, Puzzle, Tool, Variant};
+use crate::scene::Ink;
+
+static GIST: Words = fixed("the table, then the place", "표와 좌표");
+
+pub static PUZZLE: Puzzle = Puzzle {
+    id: "snail",
+    name: fixed("Snail", "달팽이"),
+    rules: &[
+        fixed(
+            "Put 1 in the centre of an N × N table and 2 above it. Go on right, down, left and up, in legs of 1, 1, 2, 2, 3, 3, …",
+            "N × N 표의 한가운데에 1, 그 위에 2를 쓰고 오른쪽, 아래, 왼쪽, 위 순서로 1, 1, 2, 2, 3, 3, …칸씩 돌며 채웁니다.",
+        ),
+        fixed(
+            "Print the table, then the row and column of the number asked for.",
+            "표를 출력한 다음, 찾는 수의 행과 열을 출력합니다.",
+        ),
+    ],
+    variants: &[Variant { id: "1913", gist: &GIST }],
+    examples: &[
+        Example { name: fixed("Leg by leg", "한 변씩"), text: "7\n31\n" },
+        Example { name: fixed("The centre is 1", "한가운데는 1"), text: "3\n1\n" },
+        Example {
+            name: fixed("Odd squares end each ring", "한 바퀴의 끝은 홀수의 제곱"),
+            text: "11\n81\n",
+        },
+    ],
+    play: None,
+    has_search: false,
+    tools: &[Tool {
+        id: "target",
+        name: fixed("Number to find", "찾을 수"),
+        sign: '?',
+        ink: Ink::Red,
+    }],
+    is_square: true,
+    largest_side: super::LARGEST_SIDE,
+    looks_like: fixed(
+        "Snail is two numbers on two lines.",
+        "달팽이는 두 줄에 수를 하나씩 적습니다.",
+    ),
+    opens: read::opens,
+    read: read::read,
+    invent,
+    quarry: Quarry { aims: aims::AIMS, mistakes: &[], runs: 100 },
+};

@@ -1,0 +1,121 @@
+//! A text with its answers. The steps cost nothing until someone asks for them.
+
+pub mod cases;
+pub mod claims;
+pub mod loose_numbers;
+pub mod overview;
+
+use crate::base::words::{Count, fixed};
+use crate::puzzle::run::{Options, Run};
+use crate::puzzle::{Case, Choice, Variant};
+use crate::text::{Code, Fault, Refusal, TEXT_LIMIT};
+use crate::words;
+use std::cell::OnceCell;
+use std::ops::Range;
+
+/// A few bytes of snails ask for megabytes, so output has a limit of its own.
+const OUTPUT_LIMIT: usize = 16 << 20;
+
+pub struct Solution {
+    pub(crate) text: String,
+    pub(crate) options: Options,
+    pub(crate) entries: Vec<Entry>,
+    choice: Choice,
+    output: String,
+    case: Box<dyn Case>,
+    run: OnceCell<Box<dyn Run>>,
+}
+
+/// Where one case is, in the text and in the output.
+pub(crate) struct Entry {
+    pub variant: Variant,
+    pub span: Range<usize>,
+    pub output: Range<usize>,
+}
+
+impl Solution {
+    pub fn new(text: String, options: Options) -> Result<Self, Refusal> {
+        if text.len() > TEXT_LIMIT {
+            return Err(Refusal::too_much_text());
+        }
+        let choice = match (&options.variant, &options.prefer) {
+            (Some(id), _) => Choice::Given(Variant::named(id)?),
+            (None, Some(id)) => Choice::Preferred(Variant::named(id)?),
+            (None, None) => Choice::Detected,
+        };
+        options.check()?;
+        let wanted = options.case.unwrap_or(0);
+        let (mut entries, mut output, mut chosen) =
+            (Vec::with_capacity(1), String::with_capacity(8), None);
+        let reading = cases::read(&text, choice, &mut |case, span| {
+            if !entries.is_empty() {
+                output.push('\n');
+            }
+            let start = output.len();
+            case.answer(&mut output);
+            if output.len() > OUTPUT_LIMIT {
+                let words = fixed(
+                    "The output would pass our limit of 16 MB.",
+                    "출력이 한도인 16MB를 넘습니다.",
+                );
+                return Err(Fault::new(Code::TooLarge, span.start, words));
+            }
+            entries.push(Entry { variant: case.variant(), span, output: start..output.len() });
+            if entries.len() - 1 == wanted {
+                chosen = Some(case);
+            }
+            Ok(())
+        });
+        reading.map_err(|fault| fault.located(&text))?;
+        let case = chosen.ok_or_else(|| no_such_case(wanted, entries.len()))?;
+        Ok(Self { text, options, entries, choice, output, case, run: OnceCell::new() })
+    }
+
+    /// What the judge expects: every case's output, with a line break between.
+    pub fn output(&self) -> &str {
+        &self.output
+    }
+
+    pub fn case_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Only the chosen case is kept, so this reads the text again.
+    pub fn each_case(&self, visit: &mut dyn FnMut(&dyn Case)) {
+        let reading = cases::read(&self.text, self.choice, &mut |case, _| {
+            visit(&*case);
+            Ok(())
+        });
+        debug_assert!(reading.is_ok(), "this text has been read before");
+    }
+
+    /// The chosen case.
+    pub fn case(&self) -> &dyn Case {
+        &*self.case
+    }
+
+    pub fn run(&self) -> &dyn Run {
+        &**self.run.get_or_init(|| self.case.run(&self.options))
+    }
+
+    /// The text with the chosen case replaced, and all around it left alone.
+    pub fn text_with(&self, case: &dyn Case) -> String {
+        let span = &self.entries[self.options.case.unwrap_or(0)].span;
+        let (before, after) = (&self.text[..span.start], &self.text[span.end..]);
+        let margin = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        // A comment stays a comment. Quotes and brackets do not repeat on each line.
+        let is_comment =
+            margin.bytes().all(|byte| b" \t#/*>-;%".contains(&byte)) && !margin.contains("/*");
+        let line_break = if is_comment { format!("\n{margin}") } else { "\n".to_owned() };
+        [before, &case.text().trim_end().replace('\n', &line_break), after].concat()
+    }
+}
+
+#[cold]
+fn no_such_case(wanted: usize, found: usize) -> Refusal {
+    let cases = Count(found, "case");
+    Refusal::bad_option(words!(
+        "There is no case {wanted}: the text has {cases}, counted from 0.",
+        "{wanted}번 케이스는 없습니다. 케이스는 {found}개이고 번호는 0부터 셉니다.",
+    ))
+}

@@ -1,0 +1,118 @@
+//! Why a text was refused, and where.
+
+use crate::base::words::{Words, fixed};
+use serde::Serialize;
+use std::fmt;
+
+/// The stable word for each kind of refusal. docs/input.md lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Code {
+    NoPuzzle,
+    WrongPuzzle,
+    MissingBoard,
+    StrayLine,
+    CaseCount,
+    TooLarge,
+    BadSize,
+    RowLength,
+    RowCount,
+    SizesSwapped,
+    BadCell,
+    BadNumber,
+    OpenBorder,
+    DuplicatePiece,
+    MissingPiece,
+    BadMarble,
+    CastCount,
+    BadCast,
+    BadDirection,
+    BadDistance,
+    MixedDirections,
+    BadTarget,
+    BadOption,
+}
+
+/// What a reader reports: a cause at a byte offset. Boxed, so that success stays small.
+#[derive(Debug)]
+pub struct Fault(Box<(Code, usize, Words)>);
+
+impl Fault {
+    #[cold]
+    pub fn new(code: Code, at: usize, words: Words) -> Self {
+        Self(Box::new((code, at, words)))
+    }
+
+    pub fn in_case(mut self, index: usize) -> Self {
+        let number = index + 1;
+        self.0.2 = crate::words!("Case {number}:", "케이스 {number}:").then(self.0.2);
+        self
+    }
+
+    pub fn located(self, text: &str) -> Refusal {
+        let (code, at, words) = *self.0;
+        let Place { line, column } = Place::of(text, at);
+        Refusal { code, line, column, words }
+    }
+}
+
+/// A 1-based line and column, the column in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+
+    pub fn of(text: &str, at: usize) -> Self {
+        Self::START.after(text.get(..at).unwrap_or(text).trim_start_matches('\u{feff}'))
+    }
+
+    /// Where one stands after reading `text` from here.
+    pub fn after(mut self, text: &str) -> Self {
+        let mut previous = 0;
+        for &byte in text.as_bytes() {
+            match byte {
+                b'\n' if previous == b'\r' => {}
+                b'\n' | b'\r' => self = Self { line: self.line + 1, column: 1 },
+                // The later bytes of a character.
+                0x80..0xc0 => {}
+                _ => self.column += 1,
+            }
+            previous = byte;
+        }
+        self
+    }
+}
+
+/// What callers get for bad input.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Refusal {
+    pub code: Code,
+    pub line: usize,
+    pub column: usize,
+    pub words: Words,
+}
+
+impl Refusal {
+    pub fn bad_option(words: Words) -> Self {
+        Self { code: Code::BadOption, line: 1, column: 1, words }
+    }
+
+    pub fn too_much_text() -> Self {
+        let words = fixed("The text is over our limit of 8 MB.", "입력이 한도인 8MB를 넘습니다.");
+        Self { code: Code::TooLarge, line: 1, column: 1, words }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "line {}, column {}: {}", self.line, self.column, self.words.en)
+    }
+}
+
+impl std::error::Error for Refusal {}
