@@ -6,13 +6,13 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { Plugin } from "vite";
-import { compileFlags, PRECOMPILED_HEADER } from "../src/runner/clang/flags.ts";
-import type { RuntimeFile, RuntimeName } from "../src/runner/protocol.ts";
+import { compileFlags, PRECOMPILED_HEADER } from "../src/check/runner/clang/flags.ts";
+import type { RuntimeFile, RuntimeName } from "../src/check/runner/protocol.ts";
 
 const NODE_MODULES = fileURLToPath(new URL("../../node_modules", import.meta.url));
 const CACHE = join(NODE_MODULES, ".cache", "runtimes");
 const MANIFEST_ID = "virtual:runtimes";
-const CATCH_ALL_HEADER = new URL("../src/runner/clang/stdc++.h", import.meta.url);
+const CATCH_ALL_HEADER = new URL("../src/check/runner/clang/stdc++.h", import.meta.url);
 
 /** `path` is below `runtimes/`, and changes whenever the contents do: it may be cached for good. */
 type Source = { name: string; path: string; make(): Promise<Uint8Array> };

@@ -3,10 +3,10 @@
 import { strToU8, zipSync } from "fflate";
 import type { JSX } from "preact";
 import { testCases } from "../core.ts";
-import type { CodeLanguage } from "../editor/language.ts";
 import { download } from "../export/download.ts";
 import { solved } from "../state/solved.ts";
 import { Snippet } from "../ui/parts.tsx";
+import type { CodeLanguage } from "./editor/language.ts";
 import { checkWords } from "./words.ts";
 import { codeLanguage, work } from "./work.ts";
 

@@ -2,15 +2,15 @@
 
 import { signal } from "@preact/signals";
 import { Hunt, type Progress, type Report } from "../core.ts";
+import { solved } from "../state/solved.ts";
+import { flush } from "../state/storage.ts";
 import {
   type Diagnostic,
   type Limit,
   type Progress as Preparation,
   type Program,
   prepare,
-} from "../runner/index.ts";
-import { solved } from "../state/solved.ts";
-import { flush } from "../state/storage.ts";
+} from "./runner/index.ts";
 import { codeLanguage, failuresOf, keepFailure, work } from "./work.ts";
 
 const TIME_LIMIT_MS = 5000;

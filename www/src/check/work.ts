@@ -1,8 +1,8 @@
 /** The user's code, and the inputs that it has failed on. These stay in this browser. */
 
 import { computed } from "@preact/signals";
-import { type CodeLanguage, detectLanguage } from "../editor/language.ts";
 import { fieldsOf, oneOf, stored, textOf } from "../state/storage.ts";
+import { type CodeLanguage, detectLanguage } from "./editor/language.ts";
 
 const KEPT_FAILURES = 12;
 

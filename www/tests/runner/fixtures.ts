@@ -1,5 +1,5 @@
 import { test as base, expect, type Page } from "@playwright/test";
-import type { Execution, Runnable } from "../../src/runner/types.ts";
+import type { Execution, Runnable } from "../../src/check/runner/types.ts";
 import type { Trial } from "./harness/main.ts";
 import { type Site, serveHarness } from "./harness/serve.ts";
 

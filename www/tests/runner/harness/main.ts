@@ -1,9 +1,9 @@
-import { createEditor } from "../../../src/editor/index.ts";
-import type { Execution, Progress, Refusal, Runnable } from "../../../src/runner/types.ts";
+import { createEditor } from "../../../src/check/editor/index.ts";
+import type { Execution, Progress, Refusal, Runnable } from "../../../src/check/runner/types.ts";
 
 export type Trial = { progress: Progress[]; refusal?: Refusal; runs: Execution[] };
 
-const loadRunner = () => import("../../../src/runner/index.ts");
+const loadRunner = () => import("../../../src/check/runner/index.ts");
 
 /** Prepares a program, and runs it on each input. */
 async function trial(
