@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 use guseul::base::grid::Size;
-use guseul::puzzle::{Variant, Wish};
+use guseul::puzzle::{NewCase, Variant};
 use guseul::text::Code;
 use guseul::{Options, Refusal, Solution};
 
@@ -23,11 +23,11 @@ fn read(text: &str) -> Result<Vec<String>, Refusal> {
 
 fn random_case(rng: &mut Rng) -> String {
     let variant = Variant::named(if rng.bool() { "13460" } else { "21611" }).unwrap();
-    let wish = Wish {
+    let wanted = NewCase {
         size: Size::new(rng.i32(3..=9), rng.i32(5..=9)),
         moves: 1 + usize::from(variant.id == "21611" && rng.bool()),
     };
-    (variant.puzzle().invent)(rng, variant, wish)
+    (variant.puzzle().invent)(rng, variant, wanted)
         .map_or_else(|| random_case(rng), |case| case.text())
 }
 

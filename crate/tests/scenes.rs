@@ -8,8 +8,8 @@ use guseul::{Options, PUZZLES, Solution};
 
 const TIMES: [f32; 9] = [0.0, 0.1, 0.25, 0.4, 0.5, 0.6, 0.75, 0.9, 1.0];
 
-fn view(aside: bool) -> View {
-    View { aside, width: 640.0, height: if aside { 200.0 } else { 480.0 }, ..View::default() }
+fn view(diagram: bool) -> View {
+    View { diagram, width: 640.0, height: if diagram { 200.0 } else { 480.0 }, ..View::default() }
 }
 
 fn examples(puzzle: &str, options: &Options) -> Vec<Solution> {
@@ -116,12 +116,12 @@ fn every_picture_is_finite_at_any_time_and_size() {
     let runs = PUZZLES.iter().map(|puzzle| examples(puzzle.id, &Options::default()));
     for solution in runs.chain(searches).flatten() {
         let run = solution.run();
-        let tiny = |aside| View {
+        let tiny = |diagram| View {
             width: 1.0,
             height: 1.0,
             numbers: true,
             pointed: Some(Cell::new(-5, 99)),
-            ..view(aside)
+            ..view(diagram)
         };
         for index in (0..run.steps()).step_by(run.steps() / 8 + 1) {
             for (time, view) in TIMES

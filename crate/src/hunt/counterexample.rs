@@ -7,7 +7,7 @@ use std::ops::Range;
 
 /// A case that a program with any of these forms of a mistake gets wrong. In round 0 it is shrunk,
 /// and all but sure to be found.
-pub fn witness(
+pub fn counterexample(
     rng: &mut Rng,
     variant: Variant,
     mistake: &Mistake,
@@ -22,10 +22,11 @@ pub fn witness(
                 .clone()
                 .all(|form| case.mistaken_output(mistake.id, form).is_some_and(is_wrong))
     };
-    let lures = variant.puzzle().quarry.aims.iter().filter(|aim| mistake.lures.contains(&aim.id));
-    let mut shots = lures.cycle().take(if round == 0 { 50_000 } else { 40 });
+    let exposed_by =
+        variant.puzzle().checking.aims.iter().filter(|aim| mistake.exposed_by.contains(&aim.id));
+    let mut shots = exposed_by.cycle().take(if round == 0 { 50_000 } else { 40 });
     let mut found = shots
-        .find_map(|lure| (lure.make)(rng, variant, round).into_iter().find(|it| exposes(&**it)))?;
+        .find_map(|aim| (aim.make)(rng, variant, round).into_iter().find(|it| exposes(&**it)))?;
     while round == 0
         && let Some(smaller) =
             found.smaller().into_iter().find(|it| it.weight() < found.weight() && exposes(&**it))
@@ -36,7 +37,7 @@ pub fn witness(
 }
 
 /// Shrinking gets stuck at one size or another, so this is the best of several.
-pub fn smallest_witness(
+pub fn smallest_counterexample(
     rng: &mut Rng,
     variant: Variant,
     mistake: &Mistake,
@@ -44,6 +45,6 @@ pub fn smallest_witness(
 ) -> Option<Box<dyn Case>> {
     const CONTENDERS: usize = 12;
     let contenders =
-        (0..CONTENDERS).filter_map(|_| witness(rng, variant, mistake, form..form + 1, 0));
+        (0..CONTENDERS).filter_map(|_| counterexample(rng, variant, mistake, form..form + 1, 0));
     contenders.min_by_key(|case| case.weight())
 }

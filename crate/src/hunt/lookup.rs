@@ -1,6 +1,6 @@
 //! The catalogue of mistakes, for people who run no code.
 
-use super::counterexample::smallest_witness;
+use super::counterexample::smallest_counterexample;
 use crate::puzzle::checking::{Mistake, gist};
 use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Variant};
@@ -34,7 +34,7 @@ pub fn possibilities(case: &dyn Case, printed: &str) -> Vec<Possibility> {
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Entry {
+pub struct Demonstration {
     pub mistake: &'static Mistake,
     /// The smallest input that we find to expose it.
     pub input: String,
@@ -42,11 +42,11 @@ pub struct Entry {
     pub wrong: String,
 }
 
-pub fn catalogue(variant: Variant) -> Vec<Entry> {
+pub fn catalogue(variant: Variant) -> Vec<Demonstration> {
     let mut rng = Rng::with_seed(1);
     let entry = |mistake: &'static Mistake| {
-        let case = smallest_witness(&mut rng, variant, mistake, 0)?;
-        Some(Entry {
+        let case = smallest_counterexample(&mut rng, variant, mistake, 0)?;
+        Some(Demonstration {
             mistake,
             input: case.text(),
             right: case.output(),

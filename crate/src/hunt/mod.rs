@@ -17,9 +17,9 @@ mod report;
 mod shrinker;
 mod trial;
 
-pub use crate::puzzle::checking::{Aim, Mistake, PrintsReport, Quarry, Testable, boxed};
+pub use crate::puzzle::checking::{Aim, Checkable, Checking, Mistake, PrintsReport, boxed};
 pub use fingerprints::fingerprint;
-pub use lookup::{Entry, Possibility, catalogue, parting_step, possibilities};
+pub use lookup::{Demonstration, Possibility, catalogue, parting_step, possibilities};
 pub use probes::{TEST_CASES, TestCase, test_cases};
 pub use report::{Failure, Progress, Report, Stage, Verdict, Warning};
 pub use trial::{Ending, Execution};
@@ -66,7 +66,7 @@ pub struct Hunt {
 impl Hunt {
     pub fn new(settings: &Settings) -> Result<Self, Refusal> {
         let variant = Variant::named(&settings.variant)?;
-        let planned = settings.runs.unwrap_or(variant.puzzle().quarry.runs).max(1);
+        let planned = settings.runs.unwrap_or(variant.puzzle().checking.runs).max(1);
         let queue = settings
             .first
             .iter()

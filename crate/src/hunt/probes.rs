@@ -1,7 +1,7 @@
-//! The stream of aimed inputs. Each round has a witness for every catalogue mistake, and then
+//! The stream of aimed inputs. Each round has a counterexample for every catalogue mistake, and then
 //! every aim's shots. All of them are inputs that the judge could give.
 
-use super::counterexample::{smallest_witness, witness};
+use super::counterexample::{counterexample, smallest_counterexample};
 use super::fingerprints::Fingerprints;
 use super::trial::Trial;
 use crate::base::words::{Words, fixed};
@@ -19,7 +19,7 @@ static KNOWN_MISTAKES: Words = fixed("aimed at known mistakes", "자주 하는 �
 
 #[derive(Clone, Copy)]
 enum Shot {
-    Witness(&'static Mistake),
+    Counterexample(&'static Mistake),
     Aimed(&'static Aim),
 }
 
@@ -67,7 +67,7 @@ impl Probes {
     }
 
     pub fn smallest_exposing(&mut self, mistake: &Mistake, form: usize) -> Option<Trial> {
-        let case = smallest_witness(&mut self.rng, self.variant, mistake, form)?;
+        let case = smallest_counterexample(&mut self.rng, self.variant, mistake, form)?;
         Some(Trial { cases: vec![case.into()], kind: &KNOWN_MISTAKES, exam_style: self.exam_style })
     }
 
@@ -103,8 +103,8 @@ impl Probes {
 
     fn shoot(&mut self) {
         if self.shots.is_empty() {
-            self.shots.extend(Mistake::of(self.variant).map(Shot::Witness));
-            for aim in self.variant.puzzle().quarry.aims {
+            self.shots.extend(Mistake::of(self.variant).map(Shot::Counterexample));
+            for aim in self.variant.puzzle().checking.aims {
                 self.shots.extend(std::iter::repeat_n(Shot::Aimed(aim), aim.shots));
             }
             self.rounds_begun += 1;
@@ -114,10 +114,10 @@ impl Probes {
             Some(Shot::Aimed(aim)) => {
                 (aim.id, &aim.name, (aim.make)(&mut self.rng, self.variant, round))
             }
-            Some(Shot::Witness(mistake)) => (
+            Some(Shot::Counterexample(mistake)) => (
                 mistake.id,
                 &KNOWN_MISTAKES,
-                Vec::from_iter(witness(
+                Vec::from_iter(counterexample(
                     &mut self.rng,
                     self.variant,
                     mistake,

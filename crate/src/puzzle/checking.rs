@@ -10,7 +10,7 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Quarry {
+pub struct Checking {
     /// The most telling first.
     #[serde(skip)]
     pub aims: &'static [Aim],
@@ -46,7 +46,7 @@ pub struct Mistake {
     pub forms: usize,
     /// The ids of the aims that most often expose it.
     #[serde(skip)]
-    pub lures: &'static [&'static str],
+    pub exposed_by: &'static [&'static str],
     /// The variants in which it is no mistake.
     #[serde(skip)]
     pub right_in: &'static [&'static str],
@@ -56,7 +56,7 @@ impl Mistake {
     pub fn of(variant: Variant) -> impl Iterator<Item = &'static Self> {
         variant
             .puzzle()
-            .quarry
+            .checking
             .mistakes
             .iter()
             .filter(move |mistake| !mistake.right_in.contains(&variant.id))
@@ -65,7 +65,7 @@ impl Mistake {
     pub fn named(id: &str) -> Result<&'static Self, Refusal> {
         let found = PUZZLES
             .iter()
-            .flat_map(|puzzle| puzzle.quarry.mistakes)
+            .flat_map(|puzzle| puzzle.checking.mistakes)
             .find(|mistake| mistake.id == id);
         found.ok_or_else(|| {
             Refusal::bad_option(words!(
@@ -86,7 +86,7 @@ pub fn gist(answer: &str) -> &str {
     answer.lines().next().unwrap_or_default()
 }
 
-pub trait Testable {
+pub trait Checkable {
     /// Lighter cases that resemble this one, the boldest cuts first. Illegal ones are passed over.
     fn smaller(&self) -> Vec<Box<dyn Case>>;
     fn weight(&self) -> usize;

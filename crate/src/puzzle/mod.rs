@@ -5,7 +5,7 @@ pub mod run;
 
 use crate::base::grid::{Cell, Size};
 use crate::base::words::Words;
-use crate::hunt::{Quarry, Testable};
+use crate::hunt::{Checkable, Checking};
 use crate::scene::Ink;
 use crate::text::{Fault, Lines, Refusal};
 use crate::{PUZZLES, words};
@@ -41,10 +41,10 @@ pub struct Puzzle {
     pub opens: fn(Lines, Choice) -> bool,
     #[serde(skip)]
     pub read: Reader,
-    /// A fresh random case; `None` where none was found to fit the wish.
+    /// A fresh random case; `None` where none was found to fit the wanted.
     #[serde(skip)]
-    pub invent: fn(&mut Rng, Variant, Wish) -> Option<Box<dyn Case>>,
-    pub quarry: Quarry,
+    pub invent: fn(&mut Rng, Variant, NewCase) -> Option<Box<dyn Case>>,
+    pub checking: Checking,
 }
 
 impl Puzzle {
@@ -138,14 +138,14 @@ pub struct Tool {
 /// What a new puzzle should be like.
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Wish {
+pub struct NewCase {
     pub size: Size,
     /// How many tilts it takes, or casts it has.
     pub moves: usize,
 }
 
 /// One input of one puzzle, under one variant.
-pub trait Case: Editable + Testable {
+pub trait Case: Drawable + Checkable {
     fn variant(&self) -> Variant;
     fn size(&self) -> Size;
     /// The input as a judge would give it.
@@ -157,7 +157,7 @@ pub trait Case: Editable + Testable {
     /// Why the answer is what it is.
     fn explanation(&self) -> Words;
     /// Each variant that the text fits, with its output.
-    fn readings(&self) -> Vec<Reading>;
+    fn readings(&self) -> Vec<VariantOutput>;
     fn run(&self, options: &Options) -> Box<dyn Run>;
 
     /// Says which variant was used, where the text fits another with other rules.
@@ -178,7 +178,7 @@ pub trait Case: Editable + Testable {
 }
 
 /// Drawing on a board. No edit gives a case that would be refused.
-pub trait Editable {
+pub trait Drawable {
     /// `None` where the tool changes nothing.
     fn painted(&self, tool: &str, cell: Cell) -> Option<Box<dyn Case>>;
     fn resized(&self, size: Size) -> Box<dyn Case>;
@@ -191,7 +191,7 @@ pub trait Editable {
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Reading {
+pub struct VariantOutput {
     pub variant: Variant,
     pub output: String,
 }

@@ -83,7 +83,7 @@ pub trait Run {
     fn describe(&self, index: usize, cell: Cell) -> Words;
 
     /// The second picture, if there is one.
-    fn aside(&self) -> Option<Aside> {
+    fn diagram(&self) -> Option<Diagram> {
         None
     }
 
@@ -120,7 +120,7 @@ pub struct Label {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum Aside {
+pub enum Diagram {
     Line,
     Tree,
 }

@@ -2,8 +2,8 @@
 
 mod camera;
 pub mod ease;
-mod maze;
 mod palette;
+mod track;
 
 pub use camera::Camera;
 pub use palette::{Colour, Ink, Theme};
@@ -79,7 +79,7 @@ impl Mul<f32> for Point {
 #[serde(default)]
 pub struct View {
     /// The second picture, not the board.
-    pub aside: bool,
+    pub diagram: bool,
     pub width: f32,
     pub height: f32,
     /// At 1 or less the whole board fits.

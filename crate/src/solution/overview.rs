@@ -4,7 +4,7 @@ use super::Solution;
 use super::claims;
 use crate::base::grid::Size;
 use crate::base::words::Words;
-use crate::puzzle::{Reading, Variant};
+use crate::puzzle::{Variant, VariantOutput};
 use crate::text::{Lines, Place};
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ pub struct Overview {
     pub answer: String,
     pub explanation: Words,
     pub notes: Vec<Words>,
-    pub readings: Vec<Reading>,
+    pub readings: Vec<VariantOutput>,
     pub cases: Vec<Listing>,
 }
 

@@ -31,7 +31,7 @@ impl Misfit {
                 "Bad options: “{field}” is missing, or is not a value that it can have.",
                 "옵션이 잘못되었습니다: “{field}” 값이 없거나 올바르지 않습니다."
             ),
-            None => words::fixed(
+            None => crate::base::words::fixed(
                 "Bad options: expected an object.",
                 "옵션이 잘못되었습니다: 객체여야 합니다.",
             ),

@@ -4,7 +4,7 @@ use super::solving::Solution;
 use super::{all_to_js, from_js, to_js};
 use crate::hunt;
 use crate::hunt::{
-    Entry, Execution, Possibility, PrintsReport, Progress, Report, Settings, TestCase,
+    Demonstration, Execution, Possibility, PrintsReport, Progress, Report, Settings, TestCase,
 };
 use crate::puzzle::Variant;
 use tsify::Ts;
@@ -48,7 +48,7 @@ pub fn test_cases(variant: &str, exam_style: bool) -> Result<Vec<Ts<TestCase>>, 
 
 /// Every known mistake of a variant, each with a small input that exposes it.
 #[wasm_bindgen]
-pub fn catalogue(variant: &str) -> Result<Vec<Ts<Entry>>, JsValue> {
+pub fn catalogue(variant: &str) -> Result<Vec<Ts<Demonstration>>, JsValue> {
     all_to_js(hunt::catalogue(Variant::named(variant)?))
 }
 

@@ -4,7 +4,7 @@ use super::solving::Solution;
 use super::{from_js, to_js};
 use crate::PUZZLES;
 use crate::base::grid::{Cell, Size};
-use crate::puzzle::{Puzzle, Variant, Wish};
+use crate::puzzle::{NewCase, Puzzle, Variant};
 use fastrand::Rng;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -14,11 +14,11 @@ pub fn puzzles() -> Result<Vec<Ts<Puzzle>>, JsValue> {
     PUZZLES.iter().map(|&puzzle| to_js(puzzle)).collect()
 }
 
-/// The text of a random case, or nothing if none was found to fit the wish.
+/// The text of a random case, or nothing if none was found to fit the wanted.
 #[wasm_bindgen]
-pub fn invent(variant: &str, wish: Ts<Wish>, seed: u32) -> Result<Option<String>, JsValue> {
+pub fn invent(variant: &str, wanted: Ts<NewCase>, seed: u32) -> Result<Option<String>, JsValue> {
     let variant = Variant::named(variant)?;
-    Ok((variant.puzzle().invent)(&mut Rng::with_seed(seed.into()), variant, from_js(wish)?)
+    Ok((variant.puzzle().invent)(&mut Rng::with_seed(seed.into()), variant, from_js(wanted)?)
         .map(|case| case.text()))
 }
 

@@ -4,7 +4,7 @@ use super::text::copy_in;
 use super::{all_to_js, from_js, to_js};
 use crate::base::grid::Cell;
 use crate::base::words::Words;
-use crate::puzzle::run::{Aside, Frame, Label, Options, Spot, Standing};
+use crate::puzzle::run::{Diagram, Frame, Label, Options, Spot, Standing};
 use crate::scene::{View, point};
 use crate::solution::overview::Overview;
 use crate::text::Refusal;
@@ -77,8 +77,8 @@ impl Solution {
     }
 
     /// The picture that goes with the board, if any.
-    pub fn aside(&self) -> Result<Option<Ts<Aside>>, JsValue> {
-        self.0.run().aside().as_ref().map(to_js).transpose()
+    pub fn diagram(&self) -> Result<Option<Ts<Diagram>>, JsValue> {
+        self.0.run().diagram().as_ref().map(to_js).transpose()
     }
 
     pub fn overview(&self) -> Result<Ts<Overview>, JsValue> {

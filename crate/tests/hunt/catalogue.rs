@@ -7,7 +7,7 @@ use crate::{BLIZZARDS, ESCAPES, hunt, probes, seeds, solution};
 use guseul::base::grid::Size;
 use guseul::hunt::{Mistake, catalogue, parting_step, possibilities};
 use guseul::puzzle::run::Contrast;
-use guseul::puzzle::{Variant, Wish};
+use guseul::puzzle::{NewCase, Variant};
 use guseul::scene::View;
 use guseul::{Options, Solution};
 
@@ -189,20 +189,20 @@ fn every_mistaken_run_stays_bounded_at_our_limits() {
         ("13460", 64, 10),
     ] {
         let variant = Variant::named(variant).unwrap();
-        let wish = Wish { size: Size::square(side_length), moves };
+        let wanted = NewCase { size: Size::square(side_length), moves };
         let case =
-            (variant.puzzle().invent)(&mut fastrand::Rng::with_seed(1), variant, wish).unwrap();
+            (variant.puzzle().invent)(&mut fastrand::Rng::with_seed(1), variant, wanted).unwrap();
         possibilities(&*case, "7");
         for mistake in Mistake::of(variant) {
             let solution = side(&case.text(), variant.id, mistake.id, mistake.forms - 1, true);
             let run = solution.run();
             for step in (0..run.steps()).rev().step_by(run.steps() / 2 + 1) {
                 assert_eq!(run.frame(step).board.lines().count(), side_length as usize);
-                for aside in [false, true] {
+                for diagram in [false, true] {
                     run.scene(
                         step,
                         0.5,
-                        &View { aside, width: 600.0, height: 400.0, ..View::default() },
+                        &View { diagram, width: 600.0, height: 400.0, ..View::default() },
                     );
                 }
             }

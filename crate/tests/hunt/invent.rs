@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 use guseul::base::grid::Size;
-use guseul::puzzle::{Case, Variant, Wish};
+use guseul::puzzle::{Case, NewCase, Variant};
 
 fn invent(variant: &str, size: Size, moves: usize) -> Option<Box<dyn Case>> {
     let variant = Variant::named(variant).unwrap();
-    (variant.puzzle().invent)(&mut Rng::with_seed(moves as u64), variant, Wish { size, moves })
+    (variant.puzzle().invent)(&mut Rng::with_seed(moves as u64), variant, NewCase { size, moves })
 }
 
 #[test]

@@ -25,11 +25,13 @@ fn warnings(report: &Report) -> Vec<Warning> {
 #[test]
 fn right_programs_pass_every_kind_of_input() {
     fn assert_passes(program: &impl Program) {
-        let quarry = &Variant::named(program.variant()).unwrap().puzzle().quarry;
+        let checking = &Variant::named(program.variant()).unwrap().puzzle().checking;
         let report = hunt(program, 7);
-        assert_eq!((report.verdict, report.runs), (Verdict::Passed, quarry.runs), "{program:?}");
-        assert_eq!(probes(&report), quarry.runs);
-        assert!(quarry.aims.iter().all(|aim| report.kinds.iter().any(|kind| *kind.0 == aim.name)));
+        assert_eq!((report.verdict, report.runs), (Verdict::Passed, checking.runs), "{program:?}");
+        assert_eq!(probes(&report), checking.runs);
+        assert!(
+            checking.aims.iter().all(|aim| report.kinds.iter().any(|kind| *kind.0 == aim.name))
+        );
         assert_eq!(warnings(&report), []);
         let in_exam = rewritten(program, true, |output| output);
         assert_eq!((in_exam.verdict, warnings(&in_exam)), (Verdict::Passed, vec![]));

@@ -7,7 +7,7 @@ import type { Solved } from "../state/solved.ts";
 import { say } from "../words/index.ts";
 
 const WIDTH = 560;
-const ASIDE_HEIGHTS = { line: 60, tree: 300 };
+const DIAGRAM_HEIGHTS = { line: 60, tree: 300 };
 const CAPTION = { height: 64, line: 19, margin: 16 };
 
 export class Studio {
@@ -21,11 +21,11 @@ export class Studio {
   readonly #look = { dark: isDark.value, numbers: settings.value.numbers };
 
   constructor({ solution, mistaken, overview }: Solved, ratio: number) {
-    const aside = solution.aside();
+    const diagram = solution.diagram();
     const board = Math.round(
       WIDTH * Math.min(0.86, Math.max(0.4, overview.size.rows / overview.size.columns)),
     );
-    this.#heights = aside ? [board, ASIDE_HEIGHTS[aside]] : [board];
+    this.#heights = diagram ? [board, DIAGRAM_HEIGHTS[diagram]] : [board];
     this.#runs = mistaken ? [solution, mistaken] : [solution];
     this.#ratio = ratio;
     this.canvas.width = WIDTH * this.#runs.length * ratio;
@@ -46,7 +46,7 @@ export class Studio {
         this.#pane.height = height * this.#ratio;
         this.#painter.paint(run, step, time, {
           ...this.#look,
-          aside: pane > 0,
+          diagram: pane > 0,
           width: WIDTH,
           height,
         });

@@ -79,10 +79,10 @@ export function movePointer(down: number, right: number): void {
   pointed.value = { row: clamp(row + down, rows), column: clamp(column + right, columns) };
 }
 
-export function viewOf(aside: boolean, width: number, height: number): View {
+export function viewOf(diagram: boolean, width: number, height: number): View {
   const { x, y } = zoom.value > 1 ? lens.value.pan : ORIGIN;
   return {
-    aside,
+    diagram,
     width,
     height,
     zoom: zoom.value,

@@ -11,7 +11,7 @@ const TAP_PIXELS = 14;
 
 type Press = { from: Point; isDrag: boolean; tool: string | undefined; hasPainted: boolean };
 
-export function listenForGestures(canvas: HTMLCanvasElement, aside: boolean): () => void {
+export function listenForGestures(canvas: HTMLCanvasElement, diagram: boolean): () => void {
   const fingers = new Map<number, Point>();
   let press: Press | undefined;
 
@@ -28,7 +28,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, aside: boolean): ()
   function spotAt({ x, y }: Point): Spot | undefined {
     const { solution } = solved.value;
     const step = stepOf(solution, index.value);
-    return solution.spot(step, viewOf(aside, canvas.clientWidth, canvas.clientHeight), x, y);
+    return solution.spot(step, viewOf(diagram, canvas.clientWidth, canvas.clientHeight), x, y);
   }
 
   function pointAt(pixel: Point): Cell | undefined {
@@ -66,14 +66,14 @@ export function listenForGestures(canvas: HTMLCanvasElement, aside: boolean): ()
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     fingers.set(event.pointerId, pixel);
     press.isDrag ||= length(minus(pixel, press.from)) > TAP_PIXELS;
-    if (other && !aside) {
+    if (other && !diagram) {
       moveLens(
         length(minus(pixel, other)) / Math.max(length(minus(last, other)), 1),
         fromCentre(other),
       );
     } else if (press.tool !== undefined) {
       for (const between of pixelsBetween(last, pixel)) draw(pointAt(between));
-    } else if (zoom.value > 1 && !aside) {
+    } else if (zoom.value > 1 && !diagram) {
       moveLens(1, undefined, share(minus(pixel, last)));
     } else {
       pointAt(pixel);
@@ -102,7 +102,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, aside: boolean): ()
   function wheel(event: WheelEvent): void {
     // Where the page scrolls, the wheel is for that, unless it is a pinch on a touchpad.
     const pageScrolls = document.documentElement.scrollHeight > innerHeight || window !== top;
-    if (aside || !canZoom.value || (pageScrolls && !event.ctrlKey)) return;
+    if (diagram || !canZoom.value || (pageScrolls && !event.ctrlKey)) return;
     event.preventDefault();
     moveLens(Math.exp(-event.deltaY / (event.ctrlKey ? 120 : 400)), fromCentre(pixelOf(event)));
   }

@@ -122,7 +122,7 @@ function Stepper({
 function FindingBar(): JSX.Element {
   const t = words.value.board;
   useLayoutEffect(revealStage, []);
-  const mistake = solved.value.puzzle.quarry.mistakes.find(
+  const mistake = solved.value.puzzle.checking.mistakes.find(
     ({ id }) => id === scenario.value.comparison?.mistake,
   );
   return (

@@ -52,7 +52,7 @@ export function NewDialog(): JSX.Element {
   const { largestSide, isSquare, play } = puzzle;
   return (
     <Dialog title={t.newPuzzle}>
-      <form method="dialog" class="wish" onSubmit={(event) => make(event, event.currentTarget)}>
+      <form method="dialog" class="new-case" onSubmit={(event) => make(event, event.currentTarget)}>
         {field(
           "rows",
           isSquare ? t.draw.side : t.draw.rows,

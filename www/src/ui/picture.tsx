@@ -9,7 +9,7 @@ import { listenForGestures } from "./gestures.ts";
 
 type Props = {
   /** The line or the tree, not the board. */
-  aside?: boolean;
+  diagram?: boolean;
   /** The run with the mistake, not the right one. */
   mistaken?: boolean;
   label: string;
@@ -19,7 +19,7 @@ type Props = {
 
 /** A canvas that is repainted when, and only when, something that it shows has changed. */
 export function Picture({
-  aside = false,
+  diagram = false,
   mistaken = false,
   label,
   describedBy,
@@ -29,24 +29,24 @@ export function Picture({
   useLayoutEffect(() => {
     const canvas = element.current;
     if (!canvas) return;
-    const stops = [keepPainted(canvas, aside, mistaken), listenForGestures(canvas, aside)];
+    const stops = [keepPainted(canvas, diagram, mistaken), listenForGestures(canvas, diagram)];
     return () => {
       for (const stop of stops) stop();
     };
-  }, [aside, mistaken]);
+  }, [diagram, mistaken]);
   return (
     <canvas
       ref={element}
       role="img"
       aria-label={label}
       aria-describedby={describedBy}
-      tabIndex={aside ? undefined : 0}
+      tabIndex={diagram ? undefined : 0}
       data-testid={testId}
     />
   );
 }
 
-function keepPainted(canvas: HTMLCanvasElement, aside: boolean, mistaken: boolean): () => void {
+function keepPainted(canvas: HTMLCanvasElement, diagram: boolean, mistaken: boolean): () => void {
   const painter = new Painter(canvas);
   const box = signal({ width: 0, height: 0 });
   const measure = (): void => {
@@ -64,7 +64,7 @@ function keepPainted(canvas: HTMLCanvasElement, aside: boolean, mistaken: boolea
     const { width, height } = box.value;
     if (!solution || width < 1 || height < 1) return;
     const { step, time } = within(solution, moment.value);
-    painter.paint(solution, step, time, viewOf(aside, width, height));
+    painter.paint(solution, step, time, viewOf(diagram, width, height));
   });
   return () => {
     stopPainting();

@@ -38,11 +38,11 @@ export function Stage({ bar }: { bar?: ComponentChildren }): JSX.Element {
 function RunView({ mistaken }: { mistaken: boolean }): JSX.Element {
   const t = words.value.board;
   const { solution, mistaken: other } = solved.value;
-  const aside = solution.aside();
+  const diagram = solution.diagram();
   const shown = mistaken && other ? frameOf(other, index.value) : frame.value;
   const textId = mistaken ? "mistaken-text" : "board-text";
   return (
-    <div class={`run with-${aside ?? "nothing"}`}>
+    <div class={`run with-${diagram ?? "nothing"}`}>
       {other && (
         <h3 class={mistaken ? "tag bad" : "tag good"}>{mistaken ? t.mistaken : t.right}</h3>
       )}
@@ -59,10 +59,10 @@ function RunView({ mistaken }: { mistaken: boolean }): JSX.Element {
       <pre id={textId} hidden>
         {shown.board.length <= LONGEST_DESCRIPTION && shown.board}
       </pre>
-      {aside && (
-        <div class={`picture ${aside}`}>
-          <Picture aside mistaken={mistaken} label={t[aside]} testId={aside} />
-          {aside === "tree" && (
+      {diagram && (
+        <div class={`picture ${diagram}`}>
+          <Picture diagram mistaken={mistaken} label={t[diagram]} testId={diagram} />
+          {diagram === "tree" && (
             <span class="caps tray">
               {words.value.search[scenario.value.strategy === "breadth" ? "queue" : "stack"]}
             </span>

@@ -3,7 +3,7 @@
 use super::check::{aims, catalogue};
 use super::{generate, read};
 use crate::base::words::{Words, fixed};
-use crate::hunt::Quarry;
+use crate::hunt::Checking;
 use crate::puzzle::{Example, Play, Puzzle, Tool, Variant};
 use crate::scene::Ink;
 
@@ -84,5 +84,5 @@ pub static PUZZLE: Puzzle = Puzzle {
     opens: read::opens,
     read: read::read,
     invent: generate::invent,
-    quarry: Quarry { aims: aims::AIMS, mistakes: catalogue::MISTAKES, runs: 1500 },
+    checking: Checking { aims: aims::AIMS, mistakes: catalogue::MISTAKES, runs: 1500 },
 };

@@ -5,7 +5,7 @@ use super::rules::line::Line;
 use super::{Blizzard, LARGEST_SIDE, MOST_CASTS};
 use crate::base::grid::{Cell, Direction, Size};
 use crate::base::spiral::Spiral;
-use crate::puzzle::{Case, Editable};
+use crate::puzzle::{Case, Drawable};
 
 /// The cast whose ice ends on `cell`, if that is in line with the shark.
 pub fn cast_reaching(spiral: Spiral, cell: Cell) -> Option<Cast> {
@@ -17,7 +17,7 @@ pub fn cast_reaching(spiral: Spiral, cell: Cell) -> Option<Cast> {
     Some(Cast { direction, distance: distance as u8 })
 }
 
-impl Editable for Blizzard {
+impl Drawable for Blizzard {
     fn painted(&self, tool: &str, cell: Cell) -> Option<Box<dyn Case>> {
         let mut case = self.clone();
         if tool == "cast" {

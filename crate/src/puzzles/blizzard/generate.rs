@@ -5,15 +5,15 @@ use super::rules::{Cast, Game};
 use super::{Blizzard, LARGEST_SIDE, MOST_CASTS};
 use crate::base::grid::Direction;
 use crate::base::spiral::Spiral;
-use crate::puzzle::{Case, Variant, Wish};
+use crate::puzzle::{Case, NewCase, Variant};
 use fastrand::Rng;
 
 /// A game worth watching: most cells are filled, and the casts tend to set something off.
-pub fn invent(rng: &mut Rng, variant: Variant, wish: Wish) -> Option<Box<dyn Case>> {
-    let spiral = Spiral::near(wish.size.rows, LARGEST_SIDE);
+pub fn invent(rng: &mut Rng, variant: Variant, wanted: NewCase) -> Option<Box<dyn Case>> {
+    let spiral = Spiral::near(wanted.size.rows, LARGEST_SIDE);
     let length = rng.usize(spiral.last() * 3 / 4..=spiral.last());
     let mut case = Blizzard::new(spiral, marbles(rng, length, 45), Vec::new(), variant);
-    add_lively_casts(rng, &mut case, wish.moves.min(MOST_CASTS as usize), 4);
+    add_lively_casts(rng, &mut case, wanted.moves.min(MOST_CASTS as usize), 4);
     Some(Box::new(case))
 }
 

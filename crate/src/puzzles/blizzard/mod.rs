@@ -20,7 +20,7 @@ use crate::base::grid::{Direction, Size};
 use crate::base::spiral::Spiral;
 use crate::base::words::{Words, fixed};
 use crate::puzzle::run::{Options, Run};
-use crate::puzzle::{Case, Reading, Variant};
+use crate::puzzle::{Case, Variant, VariantOutput};
 pub use about::PUZZLE;
 use about::TOWER;
 use rules::line::Line;
@@ -167,9 +167,9 @@ impl Case for Blizzard {
         Words { en: sum.clone().into(), ko: sum.into() }
     }
 
-    fn readings(&self) -> Vec<Reading> {
+    fn readings(&self) -> Vec<VariantOutput> {
         let cases = PUZZLE.variants.iter().filter_map(|&variant| self.read_as(variant));
-        cases.map(|case| Reading { variant: case.variant, output: case.output() }).collect()
+        cases.map(|case| VariantOutput { variant: case.variant, output: case.output() }).collect()
     }
 
     fn ambiguity(&self) -> Option<Words> {

@@ -3,7 +3,7 @@
 use super::Escape;
 use super::rules::board::{Board, LARGEST_SIDE};
 use crate::base::grid::{Cell, Size};
-use crate::puzzle::{Case, Editable};
+use crate::puzzle::{Case, Drawable};
 
 impl Board {
     pub fn pieces(&self) -> [Cell; 3] {
@@ -40,7 +40,7 @@ pub fn roomy(size: Size) -> Size {
     }
 }
 
-impl Editable for Escape {
+impl Drawable for Escape {
     fn painted(&self, tool: &str, cell: Cell) -> Option<Box<dyn Case>> {
         let mut board = Some(self.board.clone()).filter(|board| board.is_vacant(cell))?;
         let [red, blue, hole] = board.pieces();

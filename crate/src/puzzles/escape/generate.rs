@@ -5,11 +5,11 @@ use super::draw::roomy;
 use super::rules::board::Board;
 use super::rules::search::Search;
 use crate::base::grid::{Cell, Size};
-use crate::puzzle::{Case, Variant, Wish};
+use crate::puzzle::{Case, NewCase, Variant};
 use fastrand::Rng;
 
-pub fn invent(rng: &mut Rng, variant: Variant, wish: Wish) -> Option<Box<dyn Case>> {
-    let board = needing(rng, roomy(wish.size), wish.moves.clamp(1, 100))?;
+pub fn invent(rng: &mut Rng, variant: Variant, wanted: NewCase) -> Option<Box<dyn Case>> {
+    let board = needing(rng, roomy(wanted.size), wanted.moves.clamp(1, 100))?;
     Some(Box::new(Escape { board, variant }))
 }
 

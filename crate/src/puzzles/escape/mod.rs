@@ -18,7 +18,7 @@ mod show;
 use crate::base::grid::Size;
 use crate::base::words::{Words, fixed};
 use crate::puzzle::run::{Options, Run};
-use crate::puzzle::{Case, Reading, Variant};
+use crate::puzzle::{Case, Variant, VariantOutput};
 pub use about::PUZZLE;
 use about::{ANY_LENGTH, POSSIBLE, WITH_PATH};
 use rules::board::Board;
@@ -84,12 +84,12 @@ impl Case for Escape {
     }
 
     fn explanation(&self) -> Words {
-        show::narration::fate(&rules::reason::Fate::of(&self.board), self.limit())
+        show::narration::reason(&rules::reason::Reason::of(&self.board), self.limit())
     }
 
-    fn readings(&self) -> Vec<Reading> {
+    fn readings(&self) -> Vec<VariantOutput> {
         let reading =
-            |&variant| Reading { variant, output: Self { variant, ..self.clone() }.output() };
+            |&variant| VariantOutput { variant, output: Self { variant, ..self.clone() }.output() };
         PUZZLE.variants.iter().map(reading).collect()
     }
 
@@ -100,9 +100,9 @@ impl Case for Escape {
             return Box::new(replay);
         }
         match (options.search, &options.moves) {
-            (Some(strategy), _) => Box::new(show::search_steps::Exploration::new(self, strategy)),
+            (Some(strategy), _) => Box::new(show::search_steps::SearchSteps::new(self, strategy)),
             (None, Some(moves)) => Box::new(show::Replay::of_moves(self, moves)),
-            (None, None) => Box::new(show::Replay::of_fate(self)),
+            (None, None) => Box::new(show::Replay::of_answer(self)),
         }
     }
 }

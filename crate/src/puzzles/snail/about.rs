@@ -2,7 +2,7 @@
 
 use super::{aims, invent, read};
 use crate::base::words::{Words, fixed};
-use crate::hunt::Quarry;
+use crate::hunt::Checking;
 use crate::puzzle::{Example, Puzzle, Tool, Variant};
 use crate::scene::Ink;
 
@@ -47,5 +47,5 @@ pub static PUZZLE: Puzzle = Puzzle {
     opens: read::opens,
     read: read::read,
     invent,
-    quarry: Quarry { aims: aims::AIMS, mistakes: &[], runs: 100 },
+    checking: Checking { aims: aims::AIMS, mistakes: &[], runs: 100 },
 };

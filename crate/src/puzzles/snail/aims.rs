@@ -3,7 +3,7 @@
 use super::{LARGEST_SIDE, Snail};
 use crate::base::spiral::Spiral;
 use crate::base::words::fixed;
-use crate::hunt::{Aim, Testable, boxed};
+use crate::hunt::{Aim, Checkable, boxed};
 use crate::puzzle::Case;
 use fastrand::Rng;
 
@@ -50,7 +50,7 @@ fn large(rng: &mut Rng, round: usize) -> Vec<Box<dyn Case>> {
     boxed([usize::MAX, in_last_ring, 1].map(|target| snail(side, target)))
 }
 
-impl Testable for Snail {
+impl Checkable for Snail {
     fn smaller(&self) -> Vec<Box<dyn Case>> {
         let (side, from_end) = (self.spiral.side, self.spiral.size().area() - self.target);
         let tables =

@@ -16,7 +16,7 @@ use crate::base::grid::{Cell, Size};
 use crate::base::spiral::Spiral;
 use crate::base::words::Words;
 use crate::puzzle::run::{Options, Run};
-use crate::puzzle::{Case, Editable, Reading, Variant, Wish};
+use crate::puzzle::{Case, Drawable, NewCase, Variant, VariantOutput};
 use crate::text::Lines;
 use crate::words;
 pub use about::PUZZLE;
@@ -48,8 +48,8 @@ impl Snail {
     }
 }
 
-fn invent(rng: &mut Rng, _: Variant, wish: Wish) -> Option<Box<dyn Case>> {
-    let spiral = Spiral::near(wish.size.rows, LARGEST_SIDE);
+fn invent(rng: &mut Rng, _: Variant, wanted: NewCase) -> Option<Box<dyn Case>> {
+    let spiral = Spiral::near(wanted.size.rows, LARGEST_SIDE);
     Some(Box::new(Snail { spiral, target: rng.u32(1..=spiral.size().area() as u32) as usize }))
 }
 
@@ -82,7 +82,7 @@ impl Case for Snail {
         words!("{target} is at {en}.", "{target}의 위치는 {ko}입니다.")
     }
 
-    fn readings(&self) -> Vec<Reading> {
+    fn readings(&self) -> Vec<VariantOutput> {
         Vec::new()
     }
 
@@ -95,7 +95,7 @@ impl Case for Snail {
     }
 }
 
-impl Editable for Snail {
+impl Drawable for Snail {
     fn painted(&self, _tool: &str, cell: Cell) -> Option<Box<dyn Case>> {
         let is_new = self.size().contains(cell) && cell != self.target_cell();
         is_new.then(|| Box::new(Self { target: self.number(cell), ..*self }) as Box<dyn Case>)

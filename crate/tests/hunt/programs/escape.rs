@@ -199,25 +199,25 @@ impl Program for Escape {
     }
 
     fn solve(&self, tokens: &mut Tokens, globals: &mut Globals) -> Option<String> {
-        let maze = self.read(tokens);
-        if maze.has(CrashesOnSize(maze.size)) {
+        let track = self.read(tokens);
+        if track.has(CrashesOnSize(track.size)) {
             return None;
         }
-        if !maze.has(VisitedKeptBetweenCases) {
+        if !track.has(VisitedKeptBetweenCases) {
             globals.visited.clear();
         }
-        if !maze.has(BestKeptBetweenCases) {
+        if !track.has(BestKeptBetweenCases) {
             globals.best = None;
         }
         if self.style == Style::Breadth {
-            globals.best = maze.breadth_first(&mut globals.visited)?;
+            globals.best = track.breadth_first(&mut globals.visited)?;
         } else {
-            maze.depth_first(maze.start, &mut Vec::new(), &mut Vec::new(), &mut globals.best);
+            track.depth_first(track.start, &mut Vec::new(), &mut Vec::new(), &mut globals.best);
         }
         Some(match (self.variant, &globals.best) {
             ("13459", best) => u8::from(best.is_some()).to_string(),
             (_, None) => "-1".into(),
-            ("15644", Some(path)) => format!("{}\n{}", path.len(), maze.letters(path.clone())),
+            ("15644", Some(path)) => format!("{}\n{}", path.len(), track.letters(path.clone())),
             (_, Some(path)) => path.len().to_string(),
         })
     }

@@ -4,8 +4,8 @@
 //! line into a wrong answer.
 
 use super::draft::Draft;
-use super::patterns as shapes;
-use super::patterns::Shape;
+use super::patterns;
+use super::patterns::Pattern;
 use crate::base::spiral::Spiral;
 use crate::base::words::fixed;
 use crate::hunt::{Aim, boxed};
@@ -20,12 +20,12 @@ const TOWER_SIDE: i32 = 25;
 
 /// An aim from the least side of its board, and its shape.
 macro_rules! aim {
-    ($id:literal, $shots:literal, $least:literal, $shape:ident, $en:literal, $ko:literal) => {
+    ($id:literal, $shots:literal, $least:literal, $pattern:ident, $en:literal, $ko:literal) => {
         Aim {
             id: $id,
             name: fixed($en, $ko),
             shots: $shots,
-            make: |rng, variant, round| shaped(rng, variant, round, $least, shapes::$shape),
+            make: |rng, variant, round| shaped(rng, variant, round, $least, patterns::$pattern),
         }
     };
 }
@@ -80,7 +80,7 @@ fn shaped(
     variant: Variant,
     round: usize,
     least: i32,
-    shape: Shape,
+    pattern: Pattern,
 ) -> Vec<Box<dyn Case>> {
     let (side, casts) = match round % 4 {
         _ if round == 0 => (least.max(if rng.u8(..3) == 0 { 5 } else { 3 }), rng.usize(..4)),
@@ -88,12 +88,12 @@ fn shaped(
         3 => (rng.i32(least..=largest_side(variant)), rng.usize(..5)),
         _ => (rng.i32(least..=least + 5), rng.usize(..10)),
     };
-    game(rng, variant, side, shape, casts)
+    game(rng, variant, side, pattern, casts)
 }
 
 fn many_casts(rng: &mut Rng, variant: Variant, _round: usize) -> Vec<Box<dyn Case>> {
     let (side, casts) = (rng.i32(3..=13), rng.usize(20..2 * JUDGES_CASTS));
-    game(rng, variant, side, shapes::full, casts)
+    game(rng, variant, side, patterns::full, casts)
 }
 
 /// Slow solutions take a second over one of these, so most rounds have none.
@@ -101,15 +101,15 @@ fn largest(rng: &mut Rng, variant: Variant, round: usize) -> Vec<Box<dyn Case>> 
     if !round.is_multiple_of(4) {
         return Vec::new();
     }
-    game(rng, variant, largest_side(variant), shapes::full, JUDGES_CASTS)
+    game(rng, variant, largest_side(variant), patterns::full, JUDGES_CASTS)
 }
 
-/// A legal game of this shape, if a few tries give one.
+/// A legal game of this pattern, if a few tries give one.
 fn game(
     rng: &mut Rng,
     variant: Variant,
     side: i32,
-    shape: Shape,
+    pattern: Pattern,
     further_casts: usize,
 ) -> Vec<Box<dyn Case>> {
     const HANDFUL: usize = 8;
@@ -117,7 +117,7 @@ fn game(
     boxed((0..40).find_map(|_| {
         let mut draft =
             Draft { spiral, cast: cast(rng, spiral), line: Vec::new(), later: Vec::new() };
-        shape(rng, &mut draft);
+        pattern(rng, &mut draft);
         let mut case =
             Some(draft.into_case(rng, variant)).filter(|case| case.notes().is_empty())?;
         // A handful of marbles takes many regroups to grow into something that can explode.

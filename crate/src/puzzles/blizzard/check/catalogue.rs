@@ -19,7 +19,7 @@ pub const MISTAKES: &[Mistake] = &[
             "21611에서는 폭발한 구슬만, tower-defense에서는 맞은 구슬도 점수가 됩니다.",
         ),
         forms: 1,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -34,7 +34,7 @@ pub const MISTAKES: &[Mistake] = &[
             "4개부터 폭발합니다. 그룹의 첫 구슬을 두 번 세고 있지 않은지 확인하세요.",
         ),
         forms: 1,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -49,7 +49,7 @@ pub const MISTAKES: &[Mistake] = &[
             "점수는 마법 반복문 밖에서 한 번만 0으로 두세요.",
         ),
         forms: 1,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -64,7 +64,7 @@ pub const MISTAKES: &[Mistake] = &[
             "먼 칸부터 지우거나, 0으로 표시해 두었다가 한꺼번에 당기세요.",
         ),
         forms: 1,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -79,7 +79,7 @@ pub const MISTAKES: &[Mistake] = &[
             "반복문이 끝난 뒤 한 번 더 검사하거나, 줄 끝에 0을 하나 붙이세요.",
         ),
         forms: 1,
-        lures: &["end-run"],
+        exposed_by: &["end-run"],
         right_in: &[],
     },
     Mistake {
@@ -94,7 +94,7 @@ pub const MISTAKES: &[Mistake] = &[
             "줄은 N² − 1칸이고 (1, 1)에서 끝납니다. 그 칸까지 읽은 뒤에 멈추세요.",
         ),
         forms: 1,
-        lures: &["last-cell"],
+        exposed_by: &["last-cell"],
         right_in: &[],
     },
     Mistake {
@@ -109,7 +109,7 @@ pub const MISTAKES: &[Mistake] = &[
             "새 배열에 쓰거나, 마지막 쌍 뒤의 칸을 모두 0으로 지우세요.",
         ),
         forms: 1,
-        lures: &["shrinking", "regrouped-end"],
+        exposed_by: &["shrinking", "regrouped-end"],
         right_in: &[],
     },
     Mistake {
@@ -124,7 +124,7 @@ pub const MISTAKES: &[Mistake] = &[
             "반복문이 끝난 뒤 남아 있는 그룹도 기록하세요.",
         ),
         forms: 1,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -139,7 +139,7 @@ pub const MISTAKES: &[Mistake] = &[
             "구슬은 정확히 N² − 1개까지 들어갑니다. <=여야 할 < 가 없는지 확인하세요.",
         ),
         forms: 1,
-        lures: &["overflow", "regrouped-end"],
+        exposed_by: &["overflow", "regrouped-end"],
         right_in: &[],
     },
     Mistake {
@@ -154,7 +154,7 @@ pub const MISTAKES: &[Mistake] = &[
             "변화가 끝날 때마다 N² − 1개까지만 남기세요.",
         ),
         forms: 1,
-        lures: &["overflow", "regrouped-end"],
+        exposed_by: &["overflow", "regrouped-end"],
         right_in: &[],
     },
     Mistake {
@@ -169,7 +169,7 @@ pub const MISTAKES: &[Mistake] = &[
             "4개 이상인 그룹을 모두 찾아 한꺼번에 지운 다음에 당기세요.",
         ),
         forms: 1,
-        lures: &["neighbours"],
+        exposed_by: &["neighbours"],
         right_in: &[],
     },
     Mistake {
@@ -184,7 +184,7 @@ pub const MISTAKES: &[Mistake] = &[
             "그룹을 끊은 그 구슬부터 개수 1로 새 그룹을 시작하세요.",
         ),
         forms: 1,
-        lures: &["neighbours"],
+        exposed_by: &["neighbours"],
         right_in: &[],
     },
 ];

@@ -11,12 +11,12 @@ pub mod shrink;
 use super::Blizzard;
 use super::rules::{Game, Rules};
 use super::show::Steps;
-use crate::hunt::{PrintsReport, Testable, boxed};
+use crate::hunt::{Checkable, PrintsReport, boxed};
 use crate::puzzle::Case;
 use crate::puzzle::run::Contrast;
 use mistakes::longest_uncut;
 
-impl Testable for Blizzard {
+impl Checkable for Blizzard {
     fn smaller(&self) -> Vec<Box<dyn Case>> {
         boxed(shrink::smaller(self))
     }

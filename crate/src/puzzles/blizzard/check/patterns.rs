@@ -6,7 +6,7 @@ use crate::puzzles::blizzard::generate::{cast, marbles, unlike, unstruck};
 use crate::puzzles::blizzard::rules::phases::EXPLOSIVE_RUN;
 use fastrand::Rng;
 
-pub type Shape = fn(&mut Rng, &mut Draft);
+pub type Pattern = fn(&mut Rng, &mut Draft);
 
 pub fn nearly_empty(rng: &mut Rng, draft: &mut Draft) {
     let length = rng.usize(..5).saturating_sub(1);

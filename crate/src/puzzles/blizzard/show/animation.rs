@@ -1,5 +1,5 @@
 //! Which marble goes where in a step, as places along the line. The board and the unrolled line
-//! draw the same dance, so they cannot fall out of step.
+//! draw the same motion, so they cannot fall out of step.
 
 use super::track::FALL;
 use crate::base::spiral::Spiral;
@@ -15,7 +15,7 @@ pub struct Step {
 }
 
 /// A marble at one moment. Its `place` is its index in the line, between two while it moves.
-pub struct Dancer {
+pub struct Marble {
     pub place: f32,
     pub marble: u8,
     pub size: f32,
@@ -45,14 +45,14 @@ pub struct Points {
 
 #[derive(Default)]
 pub struct Moment {
-    pub dancers: Vec<Dancer>,
+    pub marbles: Vec<Marble>,
     pub glows: Vec<Glow>,
     pub bursts: Vec<Burst>,
     pub points: Vec<Points>,
     /// How many cells from the shark the ice has flown.
     pub ice: Option<f32>,
-    /// The first `bystanders` dancers take no part, and a crowded board dims them by `spotlight`.
-    pub bystanders: usize,
+    /// The first `idle` marbles take no part, and a crowded board dims them by `spotlight`.
+    pub idle: usize,
     pub spotlight: f32,
 }
 
@@ -98,15 +98,15 @@ impl Step {
         match self.after.phase {
             Phase::Slide if time < 1.0 => {
                 for (from, to, marble) in self.slides() {
-                    moment.dance(lerp(from as f32, to as f32, smooth(time)), marble, 1.0, 1.0);
+                    moment.add_marble(lerp(from as f32, to as f32, smooth(time)), marble, 1.0, 1.0);
                 }
             }
             Phase::Regroup if time < 1.0 => self.regroup(&mut moment, time),
             phase => {
                 for (index, &marble) in self.after.line.marbles().iter().enumerate() {
-                    moment.dance(index as f32, marble, 1.0, 1.0);
+                    moment.add_marble(index as f32, marble, 1.0, 1.0);
                 }
-                moment.bystanders = moment.dancers.len();
+                moment.idle = moment.marbles.len();
                 match phase {
                     Phase::Strike => self.strike(&mut moment, time),
                     Phase::Explode => self.wave(&mut moment, time),
@@ -188,35 +188,35 @@ impl Step {
             });
             if split == 0.0 {
                 for index in run {
-                    moment.dance(lerp(index as f32, centre, gathered), marble, size, 1.0);
+                    moment.add_marble(lerp(index as f32, centre, gathered), marble, size, 1.0);
                 }
             } else {
-                moment.dance(
+                moment.add_marble(
                     centre - half,
                     run.len().min(u8::MAX.into()) as u8,
                     size * split,
                     alpha,
                 );
-                moment.dance(centre + half, marble, size, alpha);
+                moment.add_marble(centre + half, marble, size, alpha);
             }
             paired += 2;
         }
         // Only a mistake leaves marbles that no run accounts for.
         for index in paired..kept {
-            moment.dance(index as f32, self.after.line.at(index), 1.0, moved);
+            moment.add_marble(index as f32, self.after.line.at(index), 1.0, moved);
         }
     }
 }
 
 impl Moment {
-    fn dance(&mut self, place: f32, marble: u8, size: f32, alpha: f32) {
+    fn add_marble(&mut self, place: f32, marble: u8, size: f32, alpha: f32) {
         if marble != 0 && size > 0.0 {
-            self.dancers.push(Dancer { place, marble, size, alpha });
+            self.marbles.push(Marble { place, marble, size, alpha });
         }
     }
 
     fn shatter(&mut self, index: usize, marble: u8, size: f32, age: f32) {
-        self.dance(index as f32, marble, size * (1.0 - between(age, 0.0, 0.22)), 1.0);
+        self.add_marble(index as f32, marble, size * (1.0 - between(age, 0.0, 0.22)), 1.0);
         if 0.0 < age && age < 1.0 {
             self.bursts.push(Burst { place: index as f32, marble, age });
         }

@@ -11,7 +11,7 @@ use crate::base::grid::Cell;
 use crate::base::spiral::Spiral;
 use crate::base::timeline::{Advance, Timeline};
 use crate::base::words::Words;
-use crate::puzzle::run::{Aside, Frame, Label, Run, Spot};
+use crate::puzzle::run::{Diagram, Frame, Label, Run, Spot};
 use crate::scene::{Point, Scene, View};
 use animation::Step;
 use std::rc::Rc;
@@ -135,7 +135,7 @@ impl Run for Steps {
 
     fn scene(&self, index: usize, time: f32, view: &View) -> Scene {
         let step = self.step(index);
-        if view.aside {
+        if view.diagram {
             scene::line(&step, self.gaze(index, &step), time, view)
         } else {
             scene::board(&step, time, view)
@@ -150,7 +150,7 @@ impl Run for Steps {
         narration::cell(self.spiral, &self.timeline.seek(index).game.line, cell)
     }
 
-    fn aside(&self) -> Option<Aside> {
-        Some(Aside::Line)
+    fn diagram(&self) -> Option<Diagram> {
+        Some(Diagram::Line)
     }
 }

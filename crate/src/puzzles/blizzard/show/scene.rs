@@ -1,6 +1,6 @@
-//! The snail track and the unrolled line, with a step's dance on them.
+//! The snail track and the unrolled line, with a step's animation on them.
 
-use super::animation::{Burst, Dancer, Moment, Points, Step};
+use super::animation::{Burst, Marble, Moment, Points, Step};
 use super::track::{FALL, Track};
 use crate::base::grid::{Cell, Direction};
 use crate::base::spiral::Spiral;
@@ -24,7 +24,7 @@ fn ink(marble: u8) -> Ink {
 }
 
 pub fn cell_at(step: &Step, view: &View, pixel: Point) -> Option<Cell> {
-    if !view.aside {
+    if !view.diagram {
         return Camera::on_spiral(step.spiral, view).cell_at(pixel);
     }
     let track = Track::straight(step.spiral, step.focus(), view);
@@ -37,7 +37,7 @@ pub fn board(step: &Step, time: f32, view: &View) -> Scene {
     let camera = Camera::on_spiral(spiral, view);
     let track = Track::Wound { spiral, camera };
     let mut scene = Scene::default();
-    scene.maze(&camera, &spiral.corners());
+    scene.track(&camera, &spiral.corners());
     if let (Some(cast), Some(flown)) = (step.cast, moment.ice) {
         draw_ice(
             &mut scene,
@@ -116,7 +116,7 @@ pub fn line(step: &Step, gaze: (f32, f32), time: f32, view: &View) -> Scene {
         .zip(moment.ice)
         .map(|(cast, flown)| Cast { distance: (flown + 0.3) as u8, ..cast });
     for index in aim.or(flown).into_iter().flat_map(Cast::targets) {
-        scene.disc(Ink::Ice, 0.45, track.pixel(index as f32), scale * 0.47);
+        scene.disc(Ink::Sky, 0.45, track.pixel(index as f32), scale * 0.47);
     }
     draw_moment(&mut scene, &track, spiral, &moment);
     draw_shark(&mut scene, track.pixel(-1.0), scale * 0.9, Direction::Right);
@@ -155,10 +155,10 @@ fn draw_moment(scene: &mut Scene, track: &Track, spiral: Spiral, moment: &Moment
             );
         }
     }
-    let (bystanders, performers) = moment.dancers.split_at(moment.bystanders);
+    let (idle, active) = moment.marbles.split_at(moment.idle);
     let dimming = if scale < SMALLEST_NUMBERED { 0.55 * moment.spotlight } else { 0.0 };
-    draw_dancers(scene, track, end, bystanders, 1.0 - dimming);
-    draw_dancers(scene, track, end, performers, 1.0);
+    draw_marbles(scene, track, end, idle, 1.0 - dimming);
+    draw_marbles(scene, track, end, active, 1.0);
     const MOST_EFFECTS: usize = 150;
     for burst in
         moment.bursts.iter().filter(|burst| track.sees(track.pixel(burst.place))).take(MOST_EFFECTS)
@@ -189,15 +189,15 @@ fn draw_points(scene: &mut Scene, centre: Point, size: f32, &Points { points, ag
 }
 
 /// `end` is the place of the last cell.
-fn draw_dancers(scene: &mut Scene, track: &Track, end: f32, dancers: &[Dancer], light: f32) {
+fn draw_marbles(scene: &mut Scene, track: &Track, end: f32, marbles: &[Marble], light: f32) {
     let scale = track.scale();
-    for dancer in dancers {
-        let centre = track.pixel(dancer.place);
+    for marble in marbles {
+        let centre = track.pixel(marble.place);
         if track.sees(centre) {
-            let alpha = light * dancer.alpha * (1.0 - between(dancer.place - end, 2.0, FALL));
-            let radius = (MARBLE_RADIUS * scale + 0.4) * dancer.size;
-            let sign = char::from_digit(dancer.marble.into(), 10).unwrap_or('+');
-            scene.add(ink(dancer.marble), alpha, Shape::Marble { centre, radius, sign });
+            let alpha = light * marble.alpha * (1.0 - between(marble.place - end, 2.0, FALL));
+            let radius = (MARBLE_RADIUS * scale + 0.4) * marble.size;
+            let sign = char::from_digit(marble.marble.into(), 10).unwrap_or('+');
+            scene.add(ink(marble.marble), alpha, Shape::Marble { centre, radius, sign });
         }
     }
 }
@@ -206,7 +206,7 @@ fn draw_burst(scene: &mut Scene, centre: Point, scale: f32, burst: &Burst, is_ic
     const SHARDS: [Point; 4] =
         [point(0.92, 0.38), point(0.1, 0.7), point(0.6, -0.8), point(-0.75, 0.3)];
     let (spread, fade) = (slowing(burst.age), 1.0 - burst.age * burst.age);
-    let spark = if is_icy { Ink::Ice } else { Ink::Spark };
+    let spark = if is_icy { Ink::Sky } else { Ink::Spark };
     scene.ring(spark, fade * 0.8, centre, scale * (0.25 + 0.4 * spread), scale * 0.1 * fade);
     for (index, shard) in SHARDS.into_iter().enumerate() {
         let way = if (burst.place as usize).is_multiple_of(2) { shard } else { shard.turned() }
@@ -229,10 +229,10 @@ fn draw_ice(
     let scale = camera.scale.max(8.0);
     let (start, way) = (camera.pixel(spiral.centre()), Point::from(direction));
     let tip = start + way * (flown * camera.scale);
-    scene.stroke(Ink::Ice, 0.4 * alpha, &[start, tip], 0.72 * scale);
+    scene.stroke(Ink::Sky, 0.4 * alpha, &[start, tip], 0.72 * scale);
     scene.stroke(Ink::White, 0.7 * alpha, &[start, tip], 0.1 * scale);
     let (along, across) = (way * (0.42 * scale), way.turned() * (0.2 * scale));
-    scene.polygon(Ink::Ice, alpha, &[tip + along, tip + across, tip - along, tip - across]);
+    scene.polygon(Ink::Sky, alpha, &[tip + along, tip + across, tip - along, tip - across]);
     scene.polygon(Ink::White, 0.75 * alpha, &[tip + along, tip + across * 0.6, tip - along * 0.6]);
 }
 
@@ -259,8 +259,8 @@ fn draw_shark(scene: &mut Scene, centre: Point, scale: f32, facing: Direction) {
     let right = FLANK.iter().map(|&(along, across)| at(along, across));
     let outline: Vec<_> =
         right.chain(FLANK.iter().rev().map(|&(along, across)| at(along, -across))).collect();
-    scene.polygon(Ink::Shark, 1.0, &outline);
-    scene.stroke(Ink::Shark, 1.0, &outline, 0.03 * scale);
+    scene.polygon(Ink::Slate, 1.0, &outline);
+    scene.stroke(Ink::Slate, 1.0, &outline, 0.03 * scale);
     scene.polygon(
         Ink::White,
         0.45,

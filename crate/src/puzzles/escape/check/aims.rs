@@ -8,7 +8,7 @@ use crate::puzzle::{Case, Variant};
 use crate::puzzles::escape::draw::roomy;
 use crate::puzzles::escape::generate::{bred, images, mutated, needing, piece_cell, random};
 use crate::puzzles::escape::rules::board::{Board, Marbles};
-use crate::puzzles::escape::rules::reason::Fate;
+use crate::puzzles::escape::rules::reason::Reason;
 use crate::puzzles::escape::rules::search::{NO_LIMIT, Search};
 use crate::puzzles::escape::rules::tilt;
 use crate::puzzles::escape::{Escape, JUDGES_SIDE, PUZZLE, TILT_LIMIT};
@@ -214,9 +214,9 @@ fn thin(rng: &mut Rng, _round: usize) -> Vec<Board> {
 /// Every kind of -1, with room to search before it shows.
 fn unwinnable(rng: &mut Rng, round: usize) -> Vec<Board> {
     let (size, wanted, enough) = (size(rng, round, 4), rng.u8(..3), rng.usize(1..12));
-    vec![best(rng, size, 60, enough, &|board| match (Fate::of(board), wanted) {
-        (Fate::BothDrop(tilts), 0) => 2 * tilts.len(),
-        (Fate::OutOfReach { reach, blue_can_drop }, 1 | 2) if blue_can_drop == (wanted == 1) => {
+    vec![best(rng, size, 60, enough, &|board| match (Reason::of(board), wanted) {
+        (Reason::BothDrop(tilts), 0) => 2 * tilts.len(),
+        (Reason::OutOfReach { reach, blue_can_drop }, 1 | 2) if blue_can_drop == (wanted == 1) => {
             reach.len()
         }
         _ => 0,

@@ -17,7 +17,7 @@ pub const MISTAKES: &[Mistake] = &[
             "파란 구슬부터 확인하세요. 파란 구슬이 빠졌다면 빨간 구슬과 상관없이 그 방향은 버립니다.",
         ),
         forms: 1,
-        lures: &["in-line"],
+        exposed_by: &["in-line"],
         right_in: &[],
     },
     Mistake {
@@ -32,7 +32,7 @@ pub const MISTAKES: &[Mistake] = &[
             "빠진 빨간 구슬은 보드에서 치우고, 파란 구슬을 끝까지 굴린 다음에 판정하세요.",
         ),
         forms: 1,
-        lures: &["in-line"],
+        exposed_by: &["in-line"],
         right_in: &[],
     },
     Mistake {
@@ -44,7 +44,7 @@ pub const MISTAKES: &[Mistake] = &[
         ),
         fix: fixed("The hole is the capital letter O.", "구멍은 영문 대문자 O입니다."),
         forms: 1,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -59,7 +59,7 @@ pub const MISTAKES: &[Mistake] = &[
             "입력을 읽을 때 R과 B를 “.”으로 바꾸거나, “#”에서만 멈추게 하세요.",
         ),
         forms: TURNINGS,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -74,7 +74,7 @@ pub const MISTAKES: &[Mistake] = &[
             "구멍이 아닌 같은 칸에 멈췄다면 더 많이 구른 구슬을 한 칸 되돌리세요.",
         ),
         forms: 1,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -89,7 +89,7 @@ pub const MISTAKES: &[Mistake] = &[
             "기울이는 방향으로 앞에 있는 구슬부터 굴리세요.",
         ),
         forms: TURNINGS,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -104,7 +104,7 @@ pub const MISTAKES: &[Mistake] = &[
             "더 많이 구른 구슬이 뒤에 있던 구슬입니다. 그 구슬을 되돌리세요.",
         ),
         forms: TURNINGS,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -119,7 +119,7 @@ pub const MISTAKES: &[Mistake] = &[
             "두 구슬의 위치를 함께 기록하세요: visited[빨강 행][빨강 열][파랑 행][파랑 열].",
         ),
         forms: ORDERS,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -134,7 +134,7 @@ pub const MISTAKES: &[Mistake] = &[
             "두 위치의 쌍을 키로 하는 방문 배열 하나를 쓰세요.",
         ),
         forms: ORDERS,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -149,7 +149,7 @@ pub const MISTAKES: &[Mistake] = &[
             "그 방향만 버리세요. return이나 break가 아니라 continue입니다.",
         ),
         forms: ORDERS,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -164,7 +164,7 @@ pub const MISTAKES: &[Mistake] = &[
             "파란 구슬이 빠진 상태는 큐에 넣지 마세요.",
         ),
         forms: 2 * TURNINGS,
-        lures: &["small"],
+        exposed_by: &["small"],
         right_in: &[],
     },
     Mistake {
@@ -179,7 +179,7 @@ pub const MISTAKES: &[Mistake] = &[
             "기울이기 전에 횟수 > 10이 아니라 횟수 >= 10에서 멈추세요. 15653이라면 제한을 없애세요.",
         ),
         forms: 1,
-        lures: &["tilts-11", "tilts-12"],
+        exposed_by: &["tilts-11", "tilts-12"],
         right_in: &[],
     },
     Mistake {
@@ -194,7 +194,7 @@ pub const MISTAKES: &[Mistake] = &[
             "열 번째에 빠져도 성공입니다. 횟수를 0부터 세는지 1부터 세는지 확인하세요.",
         ),
         forms: 1,
-        lures: &["tilts-10"],
+        exposed_by: &["tilts-10"],
         right_in: &[],
     },
     Mistake {
@@ -206,7 +206,7 @@ pub const MISTAKES: &[Mistake] = &[
         ),
         fix: fixed("Treat anything over ten tilts as failure.", "10번을 넘으면 실패로 처리하세요."),
         forms: 1,
-        lures: &["tilts-12"],
+        exposed_by: &["tilts-12"],
         right_in: &["15653"],
     },
     Mistake {
@@ -221,7 +221,7 @@ pub const MISTAKES: &[Mistake] = &[
             "제한을 없애세요. 방문 처리만으로 탐색은 끝납니다.",
         ),
         forms: 1,
-        lures: &["tilts-11"],
+        exposed_by: &["tilts-11"],
         right_in: &["13459", "13460", "15644"],
     },
 ];

@@ -8,19 +8,19 @@ pub mod shrink;
 use super::Escape;
 use super::about::WITH_PATH;
 use super::rules::board::Board;
-use super::rules::reason::Fate;
+use super::rules::reason::Reason;
 use super::rules::search::NO_LIMIT;
 use super::rules::{Outcome, RIGHT, Rules};
 use super::show::Replay;
 use crate::base::grid::Direction;
 use crate::base::words::fixed;
-use crate::hunt::{Testable, boxed};
+use crate::hunt::{Checkable, boxed};
 use crate::puzzle::Case;
 use crate::puzzle::run::{Contrast, Run};
 use crate::words;
 use mistakes::approach;
 
-impl Testable for Escape {
+impl Checkable for Escape {
     fn smaller(&self) -> Vec<Box<dyn Case>> {
         boxed(shrink::smaller(&self.board).into_iter().map(|board| Self { board, ..*self }))
     }
@@ -61,14 +61,13 @@ fn is_as_good(answer: &str, output: &str, board: &Board, rules: &Rules) -> bool 
 pub fn contrast(case: &Escape, contrast: &Contrast) -> Option<Replay> {
     let wrong = approach(case, &contrast.mistake, contrast.form)?;
     let search = wrong.search();
-    let fate = Fate::of(&case.board);
-    let is_too_slow =
-        matches!((&fate, search.fewest()), (Fate::Won(right), Some(found)) if right.len() < found);
+    let reason = Reason::of(&case.board);
+    let is_too_slow = matches!((&reason, search.fewest()), (Reason::Won(right), Some(found)) if right.len() < found);
     // A false win, or giving up, shows on the program's own line; a missed win shows on the right one.
     let tilts = search
         .last
         .filter(|_| !is_too_slow)
-        .map_or_else(|| fate.tilts().to_vec(), |last| search.tilts_to(last));
+        .map_or_else(|| reason.tilts().to_vec(), |last| search.tilts_to(last));
     let right = Replay::new(&case.board, case.limit(), &RIGHT, &tilts);
     if !contrast.mistaken {
         return Some(right);

@@ -5,7 +5,7 @@ use super::search::{Attempt, NO_LIMIT, Search};
 use super::{Outcome, RIGHT};
 use crate::base::grid::{Cell, Direction};
 
-pub enum Fate {
+pub enum Reason {
     /// The fewest tilts that win, which may be more than a variant allows.
     Won(Vec<Direction>),
     /// Red can drop, but never alone: here are the fewest tilts that show it.
@@ -14,7 +14,7 @@ pub enum Fate {
     OutOfReach { reach: Vec<Cell>, blue_can_drop: bool },
 }
 
-impl Fate {
+impl Reason {
     pub fn of(board: &Board) -> Self {
         let search = Search::shortest(board, board.start, NO_LIMIT);
         if let Some(tilts) = search.winning_tilts() {

@@ -33,14 +33,14 @@ pub struct Attempt {
 
 /// A large board has millions of positions, so they are kept small.
 #[derive(Clone, Copy)]
-struct Node {
+struct Visit {
     coordinates: [u8; 4],
     /// Three bytes are enough: there are fewer than 64⁴ positions.
     parent: [u8; 3],
     reached_by: Option<Direction>,
 }
 
-impl Node {
+impl Visit {
     #[inline(always)]
     fn new(Marbles { red, blue }: Marbles, parent: usize, reached_by: Option<Direction>) -> Self {
         let coordinates = [red.row as u8, red.column as u8, blue.row as u8, blue.column as u8];
@@ -63,7 +63,7 @@ impl Node {
 
 pub struct Search {
     /// Every position found, and the queue too: those not yet tilted are at the back.
-    nodes: Vec<Node>,
+    visits: Vec<Visit>,
     /// How many of them have been tilted.
     tilted: usize,
     seen: Seen,
@@ -99,13 +99,13 @@ impl Search {
     fn new(board: &Board, start: Marbles, rules: &Rules) -> Self {
         let mut seen = Seen::new(board.size);
         (rules.is_new)(&mut seen, start);
-        let mut nodes = Vec::with_capacity(128);
-        nodes.push(Node::new(start, 0, None));
-        Self { nodes, tilted: 0, seen, last: None, depth: 0 }
+        let mut visits = Vec::with_capacity(128);
+        visits.push(Visit::new(start, 0, None));
+        Self { visits, tilted: 0, seen, last: None, depth: 0 }
     }
 
     fn goes_on(&self, limit: usize) -> bool {
-        self.last.is_none() && self.tilted < self.nodes.len() && self.depth < limit
+        self.last.is_none() && self.tilted < self.visits.len() && self.depth < limit
     }
 
     /// With the right rules and nobody watching, the compiler folds both away. It is a call for
@@ -118,16 +118,16 @@ impl Search {
     /// Tilts every position of the last layer.
     #[inline(always)]
     fn deepen(&mut self, board: &Board, rules: &Rules, mut watch: impl FnMut(Attempt)) {
-        let Self { nodes, tilted, seen, last, depth } = self;
+        let Self { visits, tilted, seen, last, depth } = self;
         *depth += 1;
-        for from in std::mem::replace(tilted, nodes.len())..nodes.len() {
-            let node = nodes[from];
+        for from in std::mem::replace(tilted, visits.len())..visits.len() {
+            let visit = visits[from];
             let spent_axis =
-                node.reached_by.filter(|_| rules.skips_same_axis).map(Direction::is_horizontal);
+                visit.reached_by.filter(|_| rules.skips_same_axis).map(Direction::is_horizontal);
             unrolled!(for direction in rules.order => {
                 if spent_axis != Some(direction.is_horizontal()) {
-                    let marbles = (rules.tilt)(board, node.marbles(), direction);
-                    let outcome = (rules.judge)(board, node.marbles(), marbles);
+                    let marbles = (rules.tilt)(board, visit.marbles(), direction);
+                    let outcome = (rules.judge)(board, visit.marbles(), marbles);
                     let is_new = outcome == Outcome::Open && (rules.is_new)(seen, marbles);
                     let attempt = Attempt { from, direction, marbles, outcome, is_new };
                     watch(attempt);
@@ -135,7 +135,7 @@ impl Search {
                         *last = Some(attempt);
                         return;
                     }
-                    push_if(nodes, is_new, Node::new(marbles, from, Some(direction)));
+                    push_if(visits, is_new, Visit::new(marbles, from, Some(direction)));
                 }
             });
         }
@@ -169,22 +169,22 @@ impl Search {
     }
 
     fn tilts_back_from(&self, index: usize) -> impl Iterator<Item = Direction> {
-        std::iter::successors(Some(self.nodes[index]), |node| Some(self.nodes[node.parent()]))
-            .map_while(|node| node.reached_by)
+        std::iter::successors(Some(self.visits[index]), |visit| Some(self.visits[visit.parent()]))
+            .map_while(|visit| visit.reached_by)
     }
 
     /// Every position found, in the order of discovery.
     pub fn positions(&self) -> impl ExactSizeIterator<Item = Marbles> {
-        self.nodes.iter().map(|node| node.marbles())
+        self.visits.iter().map(|visit| visit.marbles())
     }
 }
 
-/// Taking a node back costs less than a branch that goes either way at random.
+/// Taking a visit back costs less than a branch that goes either way at random.
 #[inline(always)]
-fn push_if(nodes: &mut Vec<Node>, is_kept: bool, node: Node) {
-    let length = nodes.len() + usize::from(is_kept);
-    nodes.push(node);
-    nodes.truncate(length);
+fn push_if(visits: &mut Vec<Visit>, is_kept: bool, visit: Visit) {
+    let length = visits.len() + usize::from(is_kept);
+    visits.push(visit);
+    visits.truncate(length);
 }
 
 pub fn letters(tilts: &[Direction]) -> String {

@@ -7,7 +7,7 @@ pub mod tree;
 
 use super::Escape;
 use super::rules::board::{Board, Marbles};
-use super::rules::reason::Fate;
+use super::rules::reason::Reason;
 use super::rules::search::{NO_LIMIT, Search, letters};
 use super::rules::{Outcome, RIGHT, Rules};
 use crate::base::grid::{Cell, Direction};
@@ -61,11 +61,11 @@ impl Replay {
     }
 
     /// Whatever best shows the answer.
-    pub fn of_fate(case: &Escape) -> Self {
-        let fate = Fate::of(&case.board);
-        let replay = Self::new(&case.board, case.limit(), &RIGHT, fate.tilts());
-        match fate {
-            Fate::OutOfReach { reach, .. } => Self { reach, ..replay },
+    pub fn of_answer(case: &Escape) -> Self {
+        let reason = Reason::of(&case.board);
+        let replay = Self::new(&case.board, case.limit(), &RIGHT, reason.tilts());
+        match reason {
+            Reason::OutOfReach { reach, .. } => Self { reach, ..replay },
             _ => replay,
         }
     }

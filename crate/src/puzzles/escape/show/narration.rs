@@ -4,31 +4,31 @@ use crate::base::grid::{Cell, Direction};
 use crate::base::words::{Count, Words, fixed};
 use crate::puzzles::escape::rules::Outcome;
 use crate::puzzles::escape::rules::board::{Board, Marbles};
-use crate::puzzles::escape::rules::reason::Fate;
+use crate::puzzles::escape::rules::reason::Reason;
 use crate::puzzles::escape::rules::search::letters;
 use crate::words;
 
-pub fn fate(fate: &Fate, limit: usize) -> Words {
-    let (count, way) = (fate.tilts().len(), letters(fate.tilts()));
+pub fn reason(reason: &Reason, limit: usize) -> Words {
+    let (count, way) = (reason.tilts().len(), letters(reason.tilts()));
     let tilts = Count(count, "tilt");
-    match fate {
-        Fate::Won(_) if count > limit => words!(
+    match reason {
+        Reason::Won(_) if count > limit => words!(
             "It takes {tilts}, over the limit of {limit}.",
             "{count}번 기울여야 해서 {limit}번 제한을 넘습니다."
         ),
-        Fate::Won(_) => words!(
+        Reason::Won(_) => words!(
             "Red drops alone after {tilts}: {way}",
             "{count}번 기울이면 빨간 구슬만 빠집니다: {way}"
         ),
-        Fate::BothDrop(_) => fixed(
+        Reason::BothDrop(_) => fixed(
             "Red can drop, but blue always drops too.",
             "빨간 구슬은 빠질 수 있지만 파란 구슬도 항상 함께 빠집니다.",
         ),
-        Fate::OutOfReach { blue_can_drop: true, .. } => fixed(
+        Reason::OutOfReach { blue_can_drop: true, .. } => fixed(
             "Red can never reach the hole while blue is on the board.",
             "파란 구슬을 빠뜨리지 않고는 빨간 구슬이 구멍에 닿을 수 없습니다.",
         ),
-        Fate::OutOfReach { .. } => fixed(
+        Reason::OutOfReach { .. } => fixed(
             "Red can never reach the hole.",
             "빨간 구슬은 어떻게 해도 구멍에 닿을 수 없습니다.",
         ),

@@ -8,7 +8,7 @@ use super::tree::{Mark, Node, Tree};
 use crate::base::grid::{Cell, Direction};
 use crate::base::words::{Count, Words, fixed};
 use crate::puzzle::Case;
-use crate::puzzle::run::{Aside, Frame, Label, Run, Spot, Standing, Strategy};
+use crate::puzzle::run::{Diagram, Frame, Label, Run, Spot, Standing, Strategy};
 use crate::puzzles::escape::rules::board::{Board, Marbles};
 use crate::puzzles::escape::rules::search::{Search, letters};
 use crate::puzzles::escape::rules::{Outcome, RIGHT, Rules};
@@ -21,7 +21,7 @@ const MOST_STEPS: usize = 200_000;
 /// The list of steps has room for this many tilts in a row.
 const MOST_LETTERS: usize = 10;
 
-pub struct Exploration {
+pub struct SearchSteps {
     board: Board,
     strategy: Strategy,
     tree: Tree,
@@ -31,7 +31,7 @@ pub struct Exploration {
     conclusion: Words,
 }
 
-impl Exploration {
+impl SearchSteps {
     pub fn new(case: &Escape, strategy: Strategy) -> Self {
         let (breadth, tried_by_breadth) = breadth_first(case);
         let mut depth = DepthFirst {
@@ -187,7 +187,7 @@ impl DepthFirst<'_> {
     }
 }
 
-impl Run for Exploration {
+impl Run for SearchSteps {
     fn steps(&self) -> usize {
         self.tree.nodes.len()
     }
@@ -226,7 +226,7 @@ impl Run for Exploration {
     }
 
     fn scene(&self, index: usize, time: f32, view: &View) -> Scene {
-        if view.aside {
+        if view.diagram {
             return tree::Layout::new(&self.tree, index, self.strategy, view).draw(time);
         }
         let way: Vec<Marbles> =
@@ -247,7 +247,7 @@ impl Run for Exploration {
     }
 
     fn spot(&self, index: usize, view: &View, point: Point) -> Option<Spot> {
-        if view.aside {
+        if view.diagram {
             return tree::Layout::new(&self.tree, index, self.strategy, view)
                 .node_at(point)
                 .map(Spot::Step);
@@ -259,8 +259,8 @@ impl Run for Exploration {
         narration::cell(&self.board, self.tree.nodes[index].marbles, cell)
     }
 
-    fn aside(&self) -> Option<Aside> {
-        Some(Aside::Tree)
+    fn diagram(&self) -> Option<Diagram> {
+        Some(Diagram::Tree)
     }
 
     fn standing(&self, index: usize) -> Option<Standing> {

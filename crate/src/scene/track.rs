@@ -15,7 +15,7 @@ impl Camera {
 
 impl Scene {
     /// `corners` are those of the track, from the centre to the top left.
-    pub fn maze(&mut self, camera: &Camera, corners: &[Cell]) {
+    pub fn track(&mut self, camera: &Camera, corners: &[Cell]) {
         let scale = camera.scale;
         let side = 2.0 * corners[0].row as f32 + 1.0;
         let (from, to) = (camera.pixel(Point::default()), camera.pixel(point(side, side)));
@@ -47,8 +47,8 @@ fn inner_wall(corners: &[Cell]) -> Vec<Point> {
         let way = Point::from(corners[leg + 1]) - corners[leg].into();
         way * (0.5 / way.length())
     };
-    let (centre, ahead, aside) = (Point::from(corners[0]), half_step(0), half_step(1));
-    let mut wall = vec![centre + ahead + aside, centre - ahead + aside, centre - ahead - aside];
+    let (centre, ahead, across) = (Point::from(corners[0]), half_step(0), half_step(1));
+    let mut wall = vec![centre + ahead + across, centre - ahead + across, centre - ahead - across];
     let turns = 1..corners.len() - 4;
     wall.extend(
         turns.map(|turn| Point::from(corners[turn]) + half_step(turn - 1) - half_step(turn)),
