@@ -3,9 +3,11 @@
 //! Data flows one way:
 //!
 //! ```text
-//! text ──input──▶ Case ──▶ Run ──▶ Scene ──wasm──▶ canvas
-//!                  └──▶ hunt ◀──▶ someone's program
+//! text ──▶ Case ──▶ Run ──▶ Scene ──wasm──▶ canvas
+//!            └──▶ hunt ◀──▶ someone's program
 //! ```
+//!
+//! So do imports: docs/architecture.md lists the layers, and `tests/layers.rs` holds them to it.
 //!
 //! ```
 //! use guseul::{Options, Solution};
@@ -25,7 +27,7 @@ pub mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use puzzle::run::Options;
+pub use puzzle::options::Options;
 pub use puzzles::PUZZLES;
 pub use solution::Solution;
 pub use text::Refusal;

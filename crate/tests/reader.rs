@@ -3,7 +3,8 @@
 
 use fastrand::Rng;
 use guseul::base::grid::Size;
-use guseul::puzzle::{NewCase, Variant};
+use guseul::puzzle::drawing::NewCase;
+use guseul::puzzles::variant_named;
 use guseul::text::Code;
 use guseul::{Options, Refusal, Solution};
 
@@ -22,13 +23,17 @@ fn read(text: &str) -> Result<Vec<String>, Refusal> {
 }
 
 fn random_case(rng: &mut Rng) -> String {
-    let variant = Variant::named(if rng.bool() { "13460" } else { "21611" }).unwrap();
+    let variant = variant_named(if rng.bool() { "13460" } else { "21611" }).unwrap();
     let wanted = NewCase {
         size: Size::new(rng.i32(3..=9), rng.i32(5..=9)),
         moves: 1 + usize::from(variant.id == "21611" && rng.bool()),
     };
-    (variant.puzzle().invent)(rng, variant, wanted)
-        .map_or_else(|| random_case(rng), |case| case.text())
+    (variant.puzzle.drawing.as_ref().unwrap().invent)(
+        &mut guseul::base::random::Rng::with_seed(rng.u64(..)),
+        variant,
+        wanted,
+    )
+    .map_or_else(|| random_case(rng), |case| case.text())
 }
 
 fn each_line(text: &str, dress: impl Fn(usize, &str) -> String) -> String {

@@ -2,7 +2,8 @@
 #![allow(clippy::unwrap_used)]
 
 use guseul::base::grid::Cell;
-use guseul::puzzle::run::{Run, Spot, Strategy};
+use guseul::puzzle::options::Strategy;
+use guseul::puzzle::run::{Run, Spot};
 use guseul::scene::{Point, Shape, View};
 use guseul::{Options, PUZZLES, Solution};
 

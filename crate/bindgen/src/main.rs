@@ -1,7 +1,5 @@
 //! `guseul-bindgen MODULE FOLDER` does what `wasm-bindgen --target web` does, with nothing to install.
 
-mod panics;
-
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -10,14 +8,12 @@ fn main() -> Result<()> {
     let [module, folder] = arguments.as_slice() else {
         bail!("usage: guseul-bindgen MODULE FOLDER");
     };
-    let mut output = Bindgen::new()
+    Bindgen::new()
         .input_path(module)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate_output()?;
-    panics::replace_with_traps(output.wasm_mut());
-    output.emit(folder)
+        .generate(folder)
 }

@@ -3,10 +3,11 @@
 
 use super::BATCH;
 use super::probes::Probes;
-use super::report::Verdict;
 use super::trial::{Ending, Finding, Trial};
-use crate::puzzle::checking::Mistake;
-use crate::puzzle::{Case, Variant};
+use super::verdict::Verdict;
+use crate::puzzle::Variant;
+use crate::puzzle::checking::Checkable;
+use crate::puzzle::mistake::Mistake;
 
 /// One equal wrong answer is a coincidence.
 const FAILURES_TO_EXPLAIN: usize = 3;
@@ -39,17 +40,15 @@ pub struct Diagnosis {
 impl Diagnosis {
     pub fn new(variant: Variant) -> Self {
         let forms = |mistake: &'static Mistake| {
-            (0..mistake.forms).map(move |form| Suspect { mistake, form, failures_explained: 0 })
+            (0..mistake.behaviour.forms()).map(move |form| Suspect {
+                mistake,
+                form,
+                failures_explained: 0,
+            })
         };
         Self {
-            suspects: Mistake::of(variant).flat_map(forms).collect(),
-            siblings: variant
-                .puzzle()
-                .variants
-                .iter()
-                .copied()
-                .filter(|&it| it != variant)
-                .collect(),
+            suspects: variant.mistakes().flat_map(forms).collect(),
+            siblings: variant.puzzle.variants.iter().copied().filter(|&it| it != variant).collect(),
             pending: Vec::new(),
             chances: Some(CHANCES),
             batches: 0,
@@ -76,7 +75,7 @@ impl Diagnosis {
     fn weigh(&mut self, trial: &Trial, answers: &[String], culprit: Option<usize>) {
         for (index, (case, answer)) in trial.cases.iter().zip(answers).enumerate() {
             self.suspects.retain_mut(|suspect| {
-                let predicts = case.predicts(suspect.mistake.id, suspect.form, answer);
+                let predicts = suspect.mistake.behaviour.predicts(&**case, suspect.form, answer);
                 suspect.failures_explained +=
                     usize::from(predicts.is_some() && culprit == Some(index));
                 predicts != Some(false)
@@ -125,7 +124,7 @@ impl Diagnosis {
 
 /// Whether a right program for `variant` could print `answer`. On an input that its own judge would
 /// never give, it could print anything.
-fn may_answer(variant: Variant, case: &dyn Case, answer: &str) -> bool {
+fn may_answer(variant: Variant, case: &dyn Checkable, answer: &str) -> bool {
     let trials = Trial::read(&case.text(), variant, false);
     let case = trials.first().and_then(|trial| trial.cases.first());
     case.is_none_or(|case| case.output() == answer || case.also_accepts(answer))

@@ -1,10 +1,10 @@
 //! The catalogue of mistakes, for people who run no code.
 
 use super::counterexample::smallest_counterexample;
-use crate::puzzle::checking::{Mistake, gist};
+use crate::base::random::Rng;
+use crate::puzzle::mistake::{Mistake, first_line};
 use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Variant};
-use fastrand::Rng;
 use serde::Serialize;
 
 /// A mistake, and what it makes a program print for some input.
@@ -17,19 +17,22 @@ pub struct Possibility {
 
 /// The mistakes that turn the right answer into `printed`.
 pub fn possibilities(case: &dyn Case, printed: &str) -> Vec<Possibility> {
-    let printed = gist(printed.trim()).trim();
+    let printed = first_line(printed.trim()).trim();
     let printed = printed
         .strip_prefix('#')
         .and_then(|tagged| tagged.split_once(' '))
         .map_or(printed, |(_, answer)| answer.trim());
     let explains = |mistake: &'static Mistake| {
-        let form = (0..mistake.forms).find(|&form| {
-            case.mistaken_output(mistake.id, form).is_some_and(|output| gist(&output) == printed)
+        let form = (0..mistake.behaviour.forms()).find(|&form| {
+            mistake
+                .behaviour
+                .output(case, form)
+                .is_some_and(|output| first_line(&output) == printed)
         })?;
         Some(Possibility { mistake, form })
     };
-    let is_wrong = printed != gist(&case.output());
-    Mistake::of(case.variant()).filter(|_| is_wrong).filter_map(explains).collect()
+    let is_wrong = printed != first_line(&case.output());
+    case.variant().mistakes().filter(|_| is_wrong).filter_map(explains).collect()
 }
 
 #[derive(Serialize)]
@@ -50,10 +53,10 @@ pub fn catalogue(variant: Variant) -> Vec<Demonstration> {
             mistake,
             input: case.text(),
             right: case.output(),
-            wrong: case.mistaken_output(mistake.id, 0)?,
+            wrong: mistake.behaviour.output(&*case, 0)?,
         })
     };
-    Mistake::of(variant).filter_map(entry).collect()
+    variant.mistakes().filter_map(entry).collect()
 }
 
 /// The first step at which two runs differ.

@@ -10,28 +10,30 @@
 
 mod counterexample;
 mod diagnosis;
-mod fingerprints;
 mod lookup;
 mod probes;
+mod progress;
 mod report;
 mod shrinker;
+mod tally;
 mod trial;
+mod verdict;
 
-pub use crate::puzzle::checking::{Aim, Checkable, Checking, Mistake, PrintsReport, boxed};
-pub use fingerprints::fingerprint;
 pub use lookup::{Demonstration, Possibility, catalogue, parting_step, possibilities};
 pub use probes::{TEST_CASES, TestCase, test_cases};
-pub use report::{Failure, Progress, Report, Stage, Verdict, Warning};
+pub use progress::{Progress, Stage};
+pub use report::{Failure, Report};
 pub use trial::{Ending, Execution};
+pub use verdict::{Verdict, Warning};
 
-use crate::puzzle::Variant;
+use crate::puzzles::variant_named;
 use crate::text::Refusal;
 use diagnosis::Diagnosis;
 use probes::Probes;
-use report::Tally;
 use serde::Deserialize;
 use shrinker::Shrinker;
 use std::collections::VecDeque;
+use tally::Tally;
 use trial::{Finding, Trial};
 
 /// Inputs are planned this many at a time, however many a driver runs at once, so that the same
@@ -65,8 +67,15 @@ pub struct Hunt {
 
 impl Hunt {
     pub fn new(settings: &Settings) -> Result<Self, Refusal> {
-        let variant = Variant::named(&settings.variant)?;
-        let planned = settings.runs.unwrap_or(variant.puzzle().checking.runs).max(1);
+        let variant = variant_named(&settings.variant)?;
+        let id = variant.id;
+        let checking = variant.puzzle.checking.as_ref().ok_or_else(|| {
+            Refusal::bad_option(crate::words!(
+                "Programs for {id} cannot be checked.",
+                "{id} 풀이는 검사할 수 없습니다."
+            ))
+        })?;
+        let planned = settings.runs.unwrap_or(checking.runs).max(1);
         let queue = settings
             .first
             .iter()

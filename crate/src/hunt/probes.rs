@@ -2,13 +2,14 @@
 //! every aim's shots. All of them are inputs that the judge could give.
 
 use super::counterexample::{counterexample, smallest_counterexample};
-use super::fingerprints::Fingerprints;
 use super::trial::Trial;
+use crate::base::random::Rng;
 use crate::base::words::{Words, fixed};
-use crate::puzzle::checking::{Aim, Mistake, is_fair};
-use crate::puzzle::{Case, Variant};
-use fastrand::Rng;
+use crate::puzzle::Variant;
+use crate::puzzle::checking::{Aim, Checkable};
+use crate::puzzle::mistake::Mistake;
 use serde::Serialize;
+use std::collections::HashSet;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -26,7 +27,7 @@ enum Shot {
 struct Probe {
     id: &'static str,
     kind: &'static Words,
-    case: Rc<dyn Case>,
+    case: Rc<dyn Checkable>,
 }
 
 pub struct Probes {
@@ -36,9 +37,9 @@ pub struct Probes {
     rounds_begun: usize,
     shots: VecDeque<Shot>,
     ready: VecDeque<Probe>,
-    seen: Fingerprints,
+    seen: HashSet<String>,
     /// Cases given before, to put ahead of a new one in the same run.
-    earlier: Vec<Rc<dyn Case>>,
+    earlier: Vec<Rc<dyn Checkable>>,
 }
 
 impl Probes {
@@ -51,7 +52,7 @@ impl Probes {
             rounds_begun: 0,
             shots: VecDeque::new(),
             ready: VecDeque::new(),
-            seen: Fingerprints::default(),
+            seen: HashSet::new(),
             earlier: Vec::new(),
         }
     }
@@ -93,7 +94,7 @@ impl Probes {
         const PATIENCE: usize = 1000;
         for _ in 0..PATIENCE {
             match self.ready.pop_front() {
-                Some(probe) if self.seen.insert(&probe.case.text()) => return Some(probe),
+                Some(probe) if self.seen.insert(probe.case.text()) => return Some(probe),
                 Some(_) => {}
                 None => self.shoot(),
             }
@@ -103,8 +104,8 @@ impl Probes {
 
     fn shoot(&mut self) {
         if self.shots.is_empty() {
-            self.shots.extend(Mistake::of(self.variant).map(Shot::Counterexample));
-            for aim in self.variant.puzzle().checking.aims {
+            self.shots.extend(self.variant.mistakes().map(Shot::Counterexample));
+            for aim in self.variant.aims() {
                 self.shots.extend(std::iter::repeat_n(Shot::Aimed(aim), aim.shots));
             }
             self.rounds_begun += 1;
@@ -121,13 +122,13 @@ impl Probes {
                     &mut self.rng,
                     self.variant,
                     mistake,
-                    0..mistake.forms,
+                    0..mistake.behaviour.forms(),
                     round,
                 )),
             ),
             None => return,
         };
-        let legal = cases.into_iter().filter(|case| is_fair(&**case));
+        let legal = cases.into_iter().filter(|case| case.is_fair());
         self.ready.extend(legal.map(|case| Probe { id, kind, case: case.into() }));
     }
 }

@@ -1,10 +1,9 @@
 //! Makes a failing input small: tries lighter ones like it, and moves to any that fails the same way.
 
 use super::BATCH;
-use super::fingerprints::Fingerprints;
 use super::probes::Probes;
 use super::trial::{Finding, Trial};
-use crate::puzzle::checking::is_fair;
+use std::collections::HashSet;
 
 const MOST_RUNS: usize = 600;
 /// Runs that had to be stopped, the first failure included.
@@ -19,7 +18,7 @@ pub struct Shrinker {
     smallest: Finding,
     /// The last is the boldest.
     candidates: Vec<Trial>,
-    tried: Fingerprints,
+    tried: HashSet<String>,
     runs: usize,
     stopped: usize,
     millis: f64,
@@ -32,7 +31,7 @@ impl Shrinker {
             candidates: lighter(&failure),
             stopped: usize::from(failure.execution.end.was_stopped()),
             smallest: failure,
-            tried: Fingerprints::default(),
+            tried: HashSet::new(),
             runs: 0,
             millis: 0.0,
             fresh_batches: 0,
@@ -60,7 +59,7 @@ impl Shrinker {
         self.runs += 1;
         self.stopped += usize::from(finding.execution.end.was_stopped());
         self.millis += finding.execution.millis;
-        self.tried.insert(&finding.trial.input());
+        self.tried.insert(finding.trial.input());
         let is_better = finding.verdict == self.smallest.verdict;
         if is_better {
             self.candidates = lighter(&finding);
@@ -105,16 +104,16 @@ fn lighter(finding: &Finding) -> Vec<Trial> {
         fewer.cases.remove(index);
         trials.push(fewer);
     }
-    let mut listed = Fingerprints::default();
+    let mut listed = HashSet::new();
     for (index, case) in trial.cases.iter().enumerate() {
         for smaller in case
             .smaller()
             .into_iter()
-            .filter(|smaller| smaller.weight() < case.weight() && is_fair(&**smaller))
+            .filter(|smaller| smaller.weight() < case.weight() && smaller.is_fair())
         {
             let mut changed = trial.clone();
             changed.cases[index] = smaller.into();
-            trials.extend(Some(changed).filter(|changed| listed.insert(&changed.input())));
+            trials.extend(Some(changed).filter(|changed| listed.insert(changed.input())));
         }
     }
     trials.reverse();

@@ -1,9 +1,9 @@
 //! One run of a program: what goes in, and how what comes out is judged.
 
-use super::report::{Verdict, Warning};
+use super::verdict::{Verdict, Warning};
 use crate::base::words::{Words, fixed};
-use crate::puzzle::checking::is_fair;
-use crate::puzzle::{Case, Choice, Variant};
+use crate::puzzle::checking::Checkable;
+use crate::puzzle::{Choice, Variant};
 use crate::solution::cases;
 use serde::Deserialize;
 use std::rc::Rc;
@@ -13,7 +13,7 @@ static EARLIER_FAILURES: Words = fixed("that failed before", "전에 틀렸던 �
 #[derive(Clone)]
 pub struct Trial {
     /// One, unless in the exam's style.
-    pub cases: Vec<Rc<dyn Case>>,
+    pub cases: Vec<Rc<dyn Checkable>>,
     pub kind: &'static Words,
     pub exam_style: bool,
 }
@@ -21,9 +21,9 @@ pub struct Trial {
 impl Trial {
     /// The trials that a saved input makes. What the judge could not give is left out.
     pub fn read(text: &str, variant: Variant, exam_style: bool) -> Vec<Self> {
-        let mut found: Vec<Rc<dyn Case>> = Vec::new();
+        let mut found: Vec<Rc<dyn Checkable>> = Vec::new();
         let reading = cases::read(text, Choice::Given(variant), &mut |case, _| {
-            found.extend(is_fair(&*case).then(|| case.into()));
+            found.extend(case.checkable().filter(|case| case.is_fair()).map(Rc::from));
             Ok(())
         });
         let together = if exam_style { found.len().max(1) } else { 1 };
@@ -109,9 +109,9 @@ impl Finding {
         for (index, case) in trial.cases.iter().enumerate() {
             let right = case.output();
             let answer = if trial.exam_style {
-                tagged_answer(&lines, index + 1, &right)
+                tagged_answer(&**case, &lines, index + 1, &right)
             } else {
-                last_answer(&lines, &right).to_vec()
+                last_answer(&**case, &lines, &right).to_vec()
             };
             answer_lines += answer.len();
             let answer = answer.join("\n").trim_start_matches('\n').to_owned();
@@ -173,20 +173,15 @@ impl Finding {
     }
 }
 
-/// Whether a line goes on with an answer, as the letters of a path do, and is not one itself.
-fn is_path(line: &str) -> bool {
-    !line.is_empty() && line.bytes().all(|byte| b"UDLR".contains(&byte))
-}
-
-/// How many lines of numbers an answer has.
-fn height(answer: &str) -> usize {
-    answer.lines().filter(|line| !is_path(line)).count()
+/// How many lines every right answer has.
+fn height(case: &dyn Checkable, answer: &str) -> usize {
+    answer.lines().filter(|line| !case.continues_answer(line)).count()
 }
 
 /// The end of the output. What comes before it is debug prints.
-fn last_answer<'a>(lines: &'a [&'a str], right: &str) -> &'a [&'a str] {
-    let path = usize::from(lines.last().is_some_and(|line| is_path(line)));
-    &lines[lines.len().saturating_sub(height(right) + path)..]
+fn last_answer<'a>(case: &dyn Checkable, lines: &'a [&'a str], right: &str) -> &'a [&'a str] {
+    let more = usize::from(lines.last().is_some_and(|line| case.continues_answer(line)));
+    &lines[lines.len().saturating_sub(height(case, right) + more)..]
 }
 
 fn after_tag(line: &str, number: usize) -> Option<&str> {
@@ -195,13 +190,18 @@ fn after_tag(line: &str, number: usize) -> Option<&str> {
 }
 
 /// What follows the last `#number`, on its line or from the next.
-fn tagged_answer<'a>(lines: &[&'a str], number: usize, right: &str) -> Vec<&'a str> {
+fn tagged_answer<'a>(
+    case: &dyn Checkable,
+    lines: &[&'a str],
+    number: usize,
+    right: &str,
+) -> Vec<&'a str> {
     let tagged =
         lines.iter().enumerate().rev().find_map(|(at, line)| Some((at, after_tag(line, number)?)));
     let Some((at, first)) = tagged else { return Vec::new() };
     let mut rest = lines[at + 1..].iter().copied();
     let mut answer = vec![first];
-    answer.extend(rest.by_ref().take(height(right) - usize::from(!first.is_empty())));
-    answer.extend(rest.next().filter(|line| is_path(line)));
+    answer.extend(rest.by_ref().take(height(case, right) - usize::from(!first.is_empty())));
+    answer.extend(rest.next().filter(|line| case.continues_answer(line)));
     answer
 }

@@ -4,7 +4,23 @@ mod blizzard;
 mod escape;
 mod snail;
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Variant};
+use crate::text::Refusal;
+use crate::words;
 
 /// Every puzzle, in the order in which they are offered a text.
 pub static PUZZLES: &[&Puzzle] = &[&escape::PUZZLE, &blizzard::PUZZLE, &snail::PUZZLE];
+
+pub fn variants() -> impl Iterator<Item = Variant> {
+    PUZZLES.iter().flat_map(|puzzle| puzzle.variants).copied()
+}
+
+pub fn variant_named(id: &str) -> Result<Variant, Refusal> {
+    variants().find(|variant| variant.id == id).ok_or_else(|| {
+        let known = variants().map(|variant| variant.id).collect::<Vec<_>>().join(", ");
+        Refusal::bad_option(words!(
+            "There is no variant “{id}”. Choose from {known}.",
+            "“{id}” 규칙은 없습니다. {known} 중에서 고르세요."
+        ))
+    })
+}

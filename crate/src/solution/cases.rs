@@ -1,9 +1,9 @@
 //! Offers the data lines to each puzzle's reader, and accounts for those that none takes.
 
 use super::loose_numbers::{Past, check_count, is_count, lone_run, numbers_aside};
-use crate::PUZZLES;
 use crate::base::words::fixed;
 use crate::puzzle::{Case, Choice, Puzzle, Variant};
+use crate::puzzles::PUZZLES;
 use crate::text::{Code, Fault, Kind, Line, Lines};
 use crate::words;
 use std::ops::Range;
@@ -29,7 +29,8 @@ pub fn read(
             lines.skip(aside);
             continue;
         }
-        let Some(puzzle) = PUZZLES.iter().find(|puzzle| (puzzle.opens)(lines, choice)) else {
+        let Some(puzzle) = PUZZLES.iter().find(|puzzle| (puzzle.reader.opens)(lines, choice))
+        else {
             skip_stray(&mut lines, first).map_err(|fault| name_case(fault, cases, lines))?;
             continue;
         };
@@ -38,7 +39,7 @@ pub fn read(
             Choice::Given(variant) if !puzzle.has(variant) => {
                 Err(wrong_puzzle(first, puzzle, variant))
             }
-            _ => (puzzle.read)(&mut lines, choice),
+            _ => (puzzle.reader.read)(&mut lines, choice),
         };
         let case = case.map_err(|fault| name_case(fault, cases, before))?;
         let taken = &before.ahead[..before.ahead.len() - lines.ahead.len()];
@@ -128,7 +129,7 @@ fn wrong_puzzle(line: Line, found: &Puzzle, variant: Variant) -> Fault {
 fn no_puzzle(lines: &[Line]) -> Fault {
     let words = PUZZLES.iter().fold(
         fixed("No puzzle was found.", "퍼즐을 찾지 못했습니다."),
-        |words, puzzle| words.then(puzzle.looks_like.clone()),
+        |words, puzzle| words.then(puzzle.reader.looks_like.clone()),
     );
     Fault::new(Code::NoPuzzle, lines.first().map_or(0, |line| line.start()), words)
 }

@@ -6,8 +6,10 @@ pub mod loose_numbers;
 pub mod overview;
 
 use crate::base::words::{Count, fixed};
-use crate::puzzle::run::{Options, Run};
+use crate::puzzle::options::{Options, Show};
+use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Choice, Variant};
+use crate::puzzles::variant_named;
 use crate::text::{Code, Fault, Refusal, TEXT_LIMIT};
 use crate::words;
 use std::cell::OnceCell;
@@ -20,6 +22,7 @@ pub struct Solution {
     pub(crate) text: String,
     pub(crate) options: Options,
     pub(crate) entries: Vec<Entry>,
+    show: Show,
     choice: Choice,
     output: String,
     case: Box<dyn Case>,
@@ -38,12 +41,12 @@ impl Solution {
         if text.len() > TEXT_LIMIT {
             return Err(Refusal::too_much_text());
         }
-        let choice = match (&options.variant, &options.prefer) {
-            (Some(id), _) => Choice::Given(Variant::named(id)?),
-            (None, Some(id)) => Choice::Preferred(Variant::named(id)?),
+        let named = |id: &Option<String>| id.as_deref().map(variant_named).transpose();
+        let choice = match (named(&options.variant)?, named(&options.prefer)?) {
+            (Some(variant), _) => Choice::Given(variant),
+            (None, Some(variant)) => Choice::Preferred(variant),
             (None, None) => Choice::Detected,
         };
-        options.check()?;
         let wanted = options.case.unwrap_or(0);
         let (mut entries, mut output, mut chosen) =
             (Vec::with_capacity(1), String::with_capacity(8), None);
@@ -68,7 +71,8 @@ impl Solution {
         });
         reading.map_err(|fault| fault.located(&text))?;
         let case = chosen.ok_or_else(|| no_such_case(wanted, entries.len()))?;
-        Ok(Self { text, options, entries, choice, output, case, run: OnceCell::new() })
+        let show = Show::new(&options, case.variant())?;
+        Ok(Self { text, options, show, entries, choice, output, case, run: OnceCell::new() })
     }
 
     /// What the judge expects: every case's output, with a line break between.
@@ -95,7 +99,7 @@ impl Solution {
     }
 
     pub fn run(&self) -> &dyn Run {
-        &**self.run.get_or_init(|| self.case.run(&self.options))
+        &**self.run.get_or_init(|| self.show.run(self.case()))
     }
 
     /// The text with the chosen case replaced, and all around it left alone.

@@ -52,7 +52,7 @@ impl Solution {
     pub fn overview(&self) -> Overview {
         let case = self.case();
         Overview {
-            puzzle: case.variant().puzzle().id,
+            puzzle: case.variant().puzzle.id,
             size: case.size(),
             answer: self.output_of(self.options.case.unwrap_or(0)).to_owned(),
             explanation: case.explanation(),

@@ -3,10 +3,9 @@
 use super::solving::Solution;
 use super::{all_to_js, from_js, to_js};
 use crate::hunt;
-use crate::hunt::{
-    Demonstration, Execution, Possibility, PrintsReport, Progress, Report, Settings, TestCase,
-};
-use crate::puzzle::Variant;
+use crate::hunt::{Demonstration, Execution, Possibility, Progress, Report, Settings, TestCase};
+use crate::puzzle::checking::PrintsReport;
+use crate::puzzles::variant_named;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -26,9 +25,14 @@ impl Hunt {
         self.0.upcoming(1).pop()
     }
 
-    pub fn record(&mut self, execution: Ts<Execution>) -> Result<(), JsValue> {
-        self.0.record(from_js(execution)?);
-        Ok(())
+    /// Up to `most` inputs, for running several at once.
+    pub fn upcoming(&self, most: usize) -> Vec<String> {
+        self.0.upcoming(most)
+    }
+
+    /// Takes the result of the first upcoming input. Returns whether the others still stand.
+    pub fn record(&mut self, execution: Ts<Execution>) -> Result<bool, JsValue> {
+        Ok(self.0.record(from_js(execution)?))
     }
 
     pub fn progress(&self) -> Result<Ts<Progress>, JsValue> {
@@ -43,13 +47,13 @@ impl Hunt {
 /// The hunt's first inputs, with their answers.
 #[wasm_bindgen(js_name = testCases)]
 pub fn test_cases(variant: &str, exam_style: bool) -> Result<Vec<Ts<TestCase>>, JsValue> {
-    all_to_js(hunt::test_cases(Variant::named(variant)?, 0, exam_style).take(hunt::TEST_CASES))
+    all_to_js(hunt::test_cases(variant_named(variant)?, 0, exam_style).take(hunt::TEST_CASES))
 }
 
 /// Every known mistake of a variant, each with a small input that exposes it.
 #[wasm_bindgen]
 pub fn catalogue(variant: &str) -> Result<Vec<Ts<Demonstration>>, JsValue> {
-    all_to_js(hunt::catalogue(Variant::named(variant)?))
+    all_to_js(hunt::catalogue(variant_named(variant)?))
 }
 
 #[wasm_bindgen]
@@ -63,9 +67,15 @@ impl Solution {
     #[wasm_bindgen(js_name = checkPrints)]
     pub fn check_prints(&self, prints: &str) -> Result<Option<Ts<PrintsReport>>, JsValue> {
         if prints.len() > crate::text::TEXT_LIMIT {
-            return Err(crate::Refusal::too_much_text().into());
+            return Err(crate::text::Refusal::too_much_text().into());
         }
-        self.0.case().check_prints(prints).as_ref().map(to_js).transpose()
+        self.0
+            .case()
+            .checkable()
+            .and_then(|case| case.check_prints(prints))
+            .as_ref()
+            .map(to_js)
+            .transpose()
     }
 
     /// The first step at which this run differs from another.

@@ -1,6 +1,5 @@
 //! The boundary with JavaScript: the only code that knows of wasm-bindgen and web-sys.
 
-mod arguments;
 mod canvas;
 mod checking;
 mod crowd;
@@ -11,9 +10,10 @@ mod sprites;
 mod text;
 
 use crate::text::Refusal;
-use arguments::from_js;
+use crate::words;
 use js_sys::{Error, Object};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -30,6 +30,15 @@ impl From<Refusal> for JsValue {
         }
         error.into()
     }
+}
+
+fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Refusal> {
+    serde_wasm_bindgen::from_value(value.js_value()).map_err(bad_argument)
+}
+
+fn bad_argument(error: serde_wasm_bindgen::Error) -> Refusal {
+    let cause = String::from(Error::from(JsValue::from(error)).message());
+    Refusal::bad_option(words!("Bad options: {cause}.", "옵션이 잘못되었습니다: {cause}."))
 }
 
 fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {

@@ -43,7 +43,7 @@ impl Painter {
         time: f32,
         view: Ts<View>,
     ) -> Result<(), JsValue> {
-        let view = from_js(view)?;
+        let view = from_js(view)?.checked()?;
         let scene = solution.0.run().scene(
             solution.checked(index)?,
             if time < 1.0 { time.max(0.0) } else { 1.0 },

@@ -4,7 +4,8 @@ use super::text::copy_in;
 use super::{all_to_js, from_js, to_js};
 use crate::base::grid::Cell;
 use crate::base::words::Words;
-use crate::puzzle::run::{Diagram, Frame, Label, Options, Spot, Standing};
+use crate::puzzle::options::Options;
+use crate::puzzle::run::{Diagram, Frame, Label, Spot, Standing};
 use crate::scene::{View, point};
 use crate::solution::overview::Overview;
 use crate::text::Refusal;
@@ -15,13 +16,13 @@ use wasm_bindgen::prelude::*;
 
 /// A text with its answers. Call `free()` when done with it.
 #[wasm_bindgen]
-pub struct Solution(pub(super) crate::Solution);
+pub struct Solution(pub(super) crate::solution::Solution);
 
 /// Reads every case of `text` and solves it. Throws an `Error` that is also a `Refusal`.
 #[wasm_bindgen]
 pub fn solve(text: &JsString, options: Option<Ts<Options>>) -> Result<Solution, JsValue> {
     let options = options.map(from_js).transpose()?.unwrap_or_default();
-    Ok(Solution(crate::Solution::new(copy_in(text)?, options)?))
+    Ok(Solution(crate::solution::Solution::new(copy_in(text)?, options)?))
 }
 
 /// The step at `index`, from 0 to `solution.steps - 1`, in any order.
@@ -46,15 +47,17 @@ impl Solution {
 
 #[wasm_bindgen]
 impl Solution {
+    // Getters give a `String`: Node 20 aborts when it deoptimises a call that returns a `JsString`.
+
     /// What the judge expects: every case's output, with a line break between.
     #[wasm_bindgen(getter)]
-    pub fn output(&self) -> JsString {
+    pub fn output(&self) -> String {
         self.0.output().into()
     }
 
     /// The variant used for the chosen case.
     #[wasm_bindgen(getter)]
-    pub fn variant(&self) -> JsString {
+    pub fn variant(&self) -> String {
         self.0.case().variant().id.into()
     }
 
@@ -122,7 +125,7 @@ impl Solution {
     ) -> Result<Option<Ts<Spot>>, JsValue> {
         self.0
             .run()
-            .spot(self.checked(index)?, &from_js(view)?, point(x, y))
+            .spot(self.checked(index)?, &from_js(view)?.checked()?, point(x, y))
             .as_ref()
             .map(to_js)
             .transpose()

@@ -5,10 +5,12 @@ use crate::programs::blizzard::{self, Blizzard};
 use crate::programs::escape::{self, Escape, Style};
 use crate::{BLIZZARDS, ESCAPES, hunt, probes, seeds, solution};
 use guseul::base::grid::Size;
-use guseul::hunt::{Mistake, catalogue, parting_step, possibilities};
-use guseul::puzzle::run::Contrast;
-use guseul::puzzle::{NewCase, Variant};
-use guseul::scene::View;
+use guseul::hunt::{catalogue, parting_step, possibilities};
+use guseul::puzzles::variant_named;
+use guseul::puzzles::variants;
+
+use guseul::puzzle::drawing::NewCase;
+use guseul::puzzle::options::Contrast;
 use guseul::{Options, Solution};
 
 /// Each id, its fault, and the most cells that a shrunk board may have.
@@ -53,7 +55,7 @@ const BLIZZARD_MISTAKES: [(&str, blizzard::Fault, [usize; 2]); 12] = {
 };
 
 fn is_mistake_in(id: &str, variant: &str) -> bool {
-    Mistake::of(Variant::named(variant).unwrap()).any(|mistake| mistake.id == id)
+    variant_named(variant).unwrap().mistakes().any(|mistake| mistake.id == id)
 }
 
 /// Returns the two numbers that begin the shrunk input.
@@ -158,9 +160,9 @@ fn assert_runs_part(input: &str, variant: &str, id: &str, form: usize) {
 
 #[test]
 fn every_entry_is_a_possibility_and_its_two_runs_part() {
-    for variant in Variant::all() {
+    for variant in variants() {
         let entries = catalogue(variant);
-        assert_eq!(entries.len(), Mistake::of(variant).count());
+        assert_eq!(entries.len(), variant.mistakes().count());
         for entry in entries {
             let (id, input) = (entry.mistake.id, &entry.input);
             let solution = solution(input, variant.id);
@@ -181,6 +183,7 @@ fn every_entry_is_a_possibility_and_its_two_runs_part() {
 
 #[test]
 fn every_mistaken_run_stays_bounded_at_our_limits() {
+    const MOST_STEPS: usize = 20_000;
     for (variant, side_length, moves) in [
         ("21611", 199, 1000),
         ("21611", 3, 1000),
@@ -188,24 +191,31 @@ fn every_mistaken_run_stays_bounded_at_our_limits() {
         ("15653", 64, 12),
         ("13460", 64, 10),
     ] {
-        let variant = Variant::named(variant).unwrap();
+        let variant = variant_named(variant).unwrap();
         let wanted = NewCase { size: Size::square(side_length), moves };
-        let case =
-            (variant.puzzle().invent)(&mut fastrand::Rng::with_seed(1), variant, wanted).unwrap();
+        let case = (variant.puzzle.drawing.as_ref().unwrap().invent)(
+            &mut guseul::base::random::Rng::with_seed(1),
+            variant,
+            wanted,
+        )
+        .unwrap();
         possibilities(&*case, "7");
-        for mistake in Mistake::of(variant) {
-            let solution = side(&case.text(), variant.id, mistake.id, mistake.forms - 1, true);
+        for mistake in variant.mistakes() {
+            let solution =
+                side(&case.text(), variant.id, mistake.id, mistake.behaviour.forms() - 1, true);
             let run = solution.run();
-            for step in (0..run.steps()).rev().step_by(run.steps() / 2 + 1) {
-                assert_eq!(run.frame(step).board.lines().count(), side_length as usize);
-                for diagram in [false, true] {
-                    run.scene(
-                        step,
-                        0.5,
-                        &View { diagram, width: 600.0, height: 400.0, ..View::default() },
-                    );
-                }
-            }
+            assert!(run.steps() <= MOST_STEPS, "{mistake:?} has {} steps", run.steps());
+            let last = run.steps() - 1;
+            let marbles: usize = run
+                .frame(last)
+                .caption
+                .en
+                .split(|sign: char| !sign.is_ascii_digit())
+                .filter_map(|number| number.parse().ok())
+                .max()
+                .unwrap_or(0);
+            // An uncut line is given up a regroup after it is four boards long.
+            assert!(marbles <= 8 * wanted.size.area(), "{mistake:?} tells of {marbles} marbles");
         }
     }
 }

@@ -1,12 +1,18 @@
 //! New puzzles.
 
-use fastrand::Rng;
 use guseul::base::grid::Size;
-use guseul::puzzle::{Case, NewCase, Variant};
+use guseul::base::random::Rng;
+use guseul::puzzle::Case;
+use guseul::puzzle::drawing::NewCase;
+use guseul::puzzles::variant_named;
 
 fn invent(variant: &str, size: Size, moves: usize) -> Option<Box<dyn Case>> {
-    let variant = Variant::named(variant).unwrap();
-    (variant.puzzle().invent)(&mut Rng::with_seed(moves as u64), variant, NewCase { size, moves })
+    let variant = variant_named(variant).unwrap();
+    (variant.puzzle.drawing.as_ref().unwrap().invent)(
+        &mut Rng::with_seed(moves as u64),
+        variant,
+        NewCase { size, moves },
+    )
 }
 
 #[test]

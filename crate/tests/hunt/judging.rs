@@ -6,7 +6,8 @@ use crate::programs::escape::{self, Escape, Style};
 use crate::programs::snail::Snail;
 use crate::{BLIZZARDS, ESCAPES, drive, execution, hunt, probes, settings};
 use guseul::hunt::{Ending, Execution, Hunt, Report, Settings, Verdict, Warning};
-use guseul::puzzle::Variant;
+use guseul::puzzles::variant_named;
+use guseul::puzzles::variants;
 
 /// A short hunt of a program whose output goes through `rewrite`.
 fn rewritten(
@@ -25,7 +26,7 @@ fn warnings(report: &Report) -> Vec<Warning> {
 #[test]
 fn right_programs_pass_every_kind_of_input() {
     fn assert_passes(program: &impl Program) {
-        let checking = &Variant::named(program.variant()).unwrap().puzzle().checking;
+        let checking = variant_named(program.variant()).unwrap().puzzle.checking.as_ref().unwrap();
         let report = hunt(program, 7);
         assert_eq!((report.verdict, report.runs), (Verdict::Passed, checking.runs), "{program:?}");
         assert_eq!(probes(&report), checking.runs);
@@ -113,7 +114,7 @@ fn tells_crashes_and_timeouts_apart_and_spends_few_timeouts() {
 
 #[test]
 fn an_endless_loop_on_a_small_input_is_run_once() {
-    for variant in Variant::all() {
+    for variant in variants() {
         let hang = |_: &str| Execution { end: Ending::Timeout, ..Execution::default() };
         let report = drive(&settings(variant.id, 0), hang);
         assert_eq!((report.verdict, report.runs, warnings(&report)), (Verdict::Timeout, 1, vec![]));

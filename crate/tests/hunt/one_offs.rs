@@ -6,7 +6,7 @@ use crate::programs::escape::{self, BLUE, Escape, RED};
 use crate::programs::snail::{self, Snail};
 use crate::{BLIZZARDS, ESCAPES, drive, execution, hunt, seeds, settings};
 use guseul::hunt::{Settings, Verdict, test_cases};
-use guseul::puzzle::Variant;
+use guseul::puzzles::variant_named;
 
 pub fn escapes(variant: &'static str) -> Vec<Escape> {
     use escape::Fault::*;
@@ -148,8 +148,8 @@ pub fn snails() -> Vec<Snail> {
 
 /// The inputs do not depend on the program until it fails, so all programs can share them.
 fn assert_all_exposed<P: Program>(right: &P, faulty: &[P]) {
-    let variant = Variant::named(right.variant()).unwrap();
-    let runs = variant.puzzle().checking.runs;
+    let variant = variant_named(right.variant()).unwrap();
+    let runs = variant.puzzle.checking.as_ref().unwrap().runs;
     let mut needs = vec![Vec::new(); faulty.len()];
     for seed in seeds(1) {
         let cases: Vec<_> = test_cases(variant, seed, false).take(runs).collect();

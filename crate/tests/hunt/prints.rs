@@ -3,7 +3,7 @@
 use crate::solution;
 use guseul::base::grid::Cell;
 use guseul::base::spiral::Spiral;
-use guseul::hunt::PrintsReport;
+use guseul::puzzle::checking::PrintsReport;
 
 const GAME: &str = "5 2\n0 0 0 0 0\n3 3 3 2 1\n1 1 0 2 3\n3 2 2 1 3\n3 1 1 1 2\n3 2\n2 2\n";
 
@@ -18,7 +18,7 @@ fn grids() -> Vec<Grid> {
 }
 
 fn check(prints: &str) -> PrintsReport {
-    solution(GAME, "21611").case().check_prints(prints).unwrap()
+    solution(GAME, "21611").case().checkable().unwrap().check_prints(prints).unwrap()
 }
 
 /// In snail order, the shark's cell first.
@@ -127,7 +127,7 @@ fn a_lone_final_board_is_set_against_the_last_step() {
 #[test]
 fn a_stale_tail_is_set_against_the_regroup() {
     let solution = solution("3 2\n0 0 3\n1 0 3\n1 1 3\n1 1\n1 1\n", "21611");
-    let report = solution.case().check_prints("0 0 3\n3 0 3\n1 3 3").unwrap();
+    let report = solution.case().checkable().unwrap().check_prints("0 0 3\n3 0 3\n1 3 3").unwrap();
     assert_eq!(report.step, Some(2));
     let finding = "Closest: cast 1, regroup. 2 cells differ; cell 5 is 3 but should be 0.";
     assert!(report.words.en.ends_with(finding), "{}", report.words.en);

@@ -20,7 +20,7 @@ const entries = computed(() => catalogue(variant.value));
 export function Lookups(): JSX.Element | null {
   const t = checkWords.value;
   const { solution, puzzle } = solved.value;
-  if (puzzle.checking.mistakes.length === 0) return null;
+  if (!puzzle.checking?.mistakes.length) return null;
   return (
     <div class="lookups">
       <h2 class="caps">{t.withoutCode}</h2>

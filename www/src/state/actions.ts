@@ -139,7 +139,7 @@ export function paint(tool: string, cell: Cell, opensStroke: boolean): boolean {
 export function cast(cell: Cell): void {
   const end = lastIndex.value;
   batch(() => {
-    if (mode.value !== "play" || !paint("cast", cell, true)) return;
+    if (mode.value !== "play" || !paint("play", cell, true)) return;
     jump(end);
     play();
   });

@@ -26,7 +26,8 @@ export type Solved = {
 };
 
 export function offers(puzzle: Puzzle, mode: Mode): boolean {
-  return mode === "play" ? puzzle.play !== undefined : mode !== "search" || puzzle.hasSearch;
+  const { play, hasSearch: search, drawing: draw, checking: check } = puzzle;
+  return Boolean({ watch: true, play, search, draw, check }[mode]);
 }
 
 /** The caller frees what it gets, with `release`. */

@@ -28,7 +28,7 @@ const mostZoom = computed(() => {
 export const canZoom = computed(() => mostZoom.value > 1);
 export const zoom = computed(() => Math.min(lens.value.zoom, mostZoom.value));
 export const isAiming = computed(
-  () => mode.value === "play" && solved.value.puzzle.play === "cast",
+  () => mode.value === "play" && solved.value.puzzle.play === "cells",
 );
 
 export const isTilting = computed(() => mode.value === "play" && !isAiming.value);
@@ -52,7 +52,7 @@ function markedCells(): Cell[] {
 }
 
 export const chosenTool = computed((): string => {
-  const { tools } = solved.value.puzzle;
+  const tools = solved.value.puzzle.drawing?.tools ?? [];
   return (tools.find(({ id }) => id === tool.value) ?? tools[0])?.id ?? "";
 });
 

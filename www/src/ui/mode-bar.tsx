@@ -70,7 +70,7 @@ function SearchBar(): JSX.Element {
 
 function DrawBar(): JSX.Element {
   const t = words.value.draw;
-  const { tools, isSquare } = solved.value.puzzle;
+  const { tools = [], isSquare } = solved.value.puzzle.drawing ?? {};
   const choices = tools.map(({ id, name, sign, ink }) => ({
     label: (
       <>
@@ -122,7 +122,7 @@ function Stepper({
 function FindingBar(): JSX.Element {
   const t = words.value.board;
   useLayoutEffect(revealStage, []);
-  const mistake = solved.value.puzzle.checking.mistakes.find(
+  const mistake = solved.value.puzzle.checking?.mistakes.find(
     ({ id }) => id === scenario.value.comparison?.mistake,
   );
   return (

@@ -49,7 +49,8 @@ export function NewDialog(): JSX.Element {
   );
 
   const { size } = overview;
-  const { largestSide, isSquare, play } = puzzle;
+  const { play } = puzzle;
+  const { largestSide = 0, isSquare } = puzzle.drawing ?? {};
   return (
     <Dialog title={t.newPuzzle}>
       <form method="dialog" class="new-case" onSubmit={(event) => make(event, event.currentTarget)}>
@@ -62,8 +63,9 @@ export function NewDialog(): JSX.Element {
           isSquare ? 2 : 1,
         )}
         {!isSquare && field("columns", t.draw.columns, size.columns, 3, largestSide)}
-        {play === "tilt" && field("moves", t.invent.tilt, wishedMoves.get(puzzle.id) ?? 6, 1, 30)}
-        {play === "cast" && field("moves", t.invent.cast, wishedMoves.get(puzzle.id) ?? 3, 0, 1000)}
+        {play === "moves" && field("moves", t.invent.tilt, wishedMoves.get(puzzle.id) ?? 6, 1, 30)}
+        {play === "cells" &&
+          field("moves", t.invent.cast, wishedMoves.get(puzzle.id) ?? 3, 0, 1000)}
         <button type="submit" class="primary">
           {t.invent.make}
         </button>

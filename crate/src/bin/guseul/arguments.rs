@@ -4,6 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Args, Parser, Subcommand};
 use guseul::hunt::TEST_CASES;
 use guseul::puzzle::Variant;
+use guseul::puzzles;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -97,13 +98,10 @@ pub struct Check {
 
 fn variants() -> PossibleValuesParser {
     let value = |variant: Variant| {
-        PossibleValue::new(variant.id).help(format!(
-            "{}: {}",
-            variant.puzzle().name.en,
-            variant.gist.en
-        ))
+        PossibleValue::new(variant.id)
+            .help(format!("{}: {}", variant.puzzle.name.en, variant.gist.en))
     };
-    PossibleValuesParser::new(Variant::all().map(value))
+    PossibleValuesParser::new(puzzles::variants().map(value))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

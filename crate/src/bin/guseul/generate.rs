@@ -2,7 +2,7 @@
 
 use crate::arguments::Inputs;
 use crate::terminal::{Stop, local, say};
-use guseul::puzzle::Variant;
+use guseul::puzzles::variant_named;
 use guseul::{hunt, words};
 use std::fs;
 use std::path::Path;
@@ -11,7 +11,7 @@ use std::process::ExitCode;
 pub fn write_cases(inputs: &Inputs, folder: &Path, count: usize) -> Result<ExitCode, Stop> {
     fs::create_dir_all(folder).map_err(Stop::at(folder.display()))?;
     let mut written = 0;
-    let cases = hunt::test_cases(Variant::named(&inputs.variant)?, inputs.seed, inputs.exam_style);
+    let cases = hunt::test_cases(variant_named(&inputs.variant)?, inputs.seed, inputs.exam_style);
     for case in cases.take(count) {
         for (extension, text) in [("in", case.input), ("out", case.output)] {
             let file = folder.join(format!("{}.{extension}", case.name));

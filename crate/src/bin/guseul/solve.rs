@@ -3,6 +3,7 @@
 use crate::arguments::Source;
 use crate::terminal::{Stop, local, say};
 use guseul::puzzle::Case;
+use guseul::puzzle::options::Show;
 use guseul::text::TEXT_LIMIT;
 use guseul::{Options, Solution, words};
 use std::fs::File;
@@ -34,7 +35,7 @@ fn write_steps(out: &mut impl Write, case: &dyn Case, number: Option<usize>) -> 
     if let Some(number) = number {
         writeln!(out, "== case {number} ==\n")?;
     }
-    let run = case.run(&Options::default());
+    let run = case.run(&Show::Answer);
     for index in 0..run.steps() {
         let frame = run.frame(index);
         let score = frame.score.map(|score| format!(", score {score}")).unwrap_or_default();

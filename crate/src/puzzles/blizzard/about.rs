@@ -1,19 +1,23 @@
 //! Blizzard's name, rules, variants and examples.
 
-use super::check::{aims, catalogue};
+use super::check::{aims, mistakes};
 use super::{generate, read};
-use crate::base::words::{Words, fixed};
-use crate::hunt::Checking;
-use crate::puzzle::{Example, Play, Puzzle, Tool, Variant};
+use crate::base::words::fixed;
+use crate::puzzle::checking::Checking;
+use crate::puzzle::drawing::{Drawing, Tool};
+use crate::puzzle::{Example, Play, Puzzle, Reader, Variant};
 use crate::scene::Ink;
 
-pub const SHARK: Variant = Variant { id: "21611", gist: &GISTS[0] };
-pub const TOWER: Variant = Variant { id: "tower-defense", gist: &GISTS[1] };
-
-static GISTS: [Words; 2] = [
-    fixed("only explosions score", "폭발한 구슬만 점수"),
-    fixed("struck marbles score too", "파괴된 구슬도 점수"),
-];
+pub static SHARK: Variant = Variant {
+    id: "21611",
+    gist: &fixed("only explosions score", "폭발한 구슬만 점수"),
+    puzzle: &PUZZLE,
+};
+pub static TOWER: Variant = Variant {
+    id: "tower-defense",
+    gist: &fixed("struck marbles score too", "파괴된 구슬도 점수"),
+    puzzle: &PUZZLE,
+};
 
 pub static PUZZLE: Puzzle = Puzzle {
     id: "blizzard",
@@ -67,22 +71,26 @@ pub static PUZZLE: Puzzle = Puzzle {
             text: "5 2\n0 0 0 0 0\n1 2 2 2 0\n1 3 0 1 1\n1 3 1 2 2\n2 2 2 3 2\n0 2\n1 2\n",
         },
     ],
-    play: Some(Play::Cast),
+    reader: Reader {
+        looks_like: fixed(
+            "Blizzard is a line “N M”, then N rows of N numbers, then M lines “d s”.",
+            "블리자드는 “N M” 다음에 수 N개짜리 행이 N줄, “d s”가 M줄 옵니다.",
+        ),
+        opens: read::opens,
+        read: read::read,
+    },
+    play: Some(Play::Cells),
     has_search: false,
-    tools: &[
-        Tool { id: "1", name: fixed("Marble 1", "1번 구슬"), sign: '1', ink: Ink::Amber },
-        Tool { id: "2", name: fixed("Marble 2", "2번 구슬"), sign: '2', ink: Ink::Green },
-        Tool { id: "3", name: fixed("Marble 3", "3번 구슬"), sign: '3', ink: Ink::Violet },
-        Tool { id: "0", name: fixed("Empty", "빈칸"), sign: '0', ink: Ink::Floor },
-    ],
-    is_square: true,
-    largest_side: super::LARGEST_SIDE,
-    looks_like: fixed(
-        "Blizzard is a line “N M”, then N rows of N numbers, then M lines “d s”.",
-        "블리자드는 “N M” 다음에 수 N개짜리 행이 N줄, “d s”가 M줄 옵니다.",
-    ),
-    opens: read::opens,
-    read: read::read,
-    invent: generate::invent,
-    checking: Checking { aims: aims::AIMS, mistakes: catalogue::MISTAKES, runs: 1500 },
+    drawing: Some(Drawing {
+        tools: &[
+            Tool { id: "1", name: fixed("Marble 1", "1번 구슬"), sign: '1', ink: Ink::Amber },
+            Tool { id: "2", name: fixed("Marble 2", "2번 구슬"), sign: '2', ink: Ink::Green },
+            Tool { id: "3", name: fixed("Marble 3", "3번 구슬"), sign: '3', ink: Ink::Violet },
+            Tool { id: "0", name: fixed("Empty", "빈칸"), sign: '0', ink: Ink::Floor },
+        ],
+        is_square: true,
+        largest_side: super::LARGEST_SIDE,
+        invent: generate::invent,
+    }),
+    checking: Some(Checking { aims: aims::AIMS, mistakes: mistakes::MISTAKES, runs: 1500 }),
 };

@@ -5,7 +5,9 @@ use super::rules::line::Line;
 use super::{Blizzard, LARGEST_SIDE, MOST_CASTS};
 use crate::base::grid::{Cell, Direction, Size};
 use crate::base::spiral::Spiral;
-use crate::puzzle::{Case, Drawable};
+use crate::puzzle::Case;
+use crate::puzzle::PLAY_TOOL;
+use crate::puzzle::drawing::Drawable;
 
 /// The cast whose ice ends on `cell`, if that is in line with the shark.
 pub fn cast_reaching(spiral: Spiral, cell: Cell) -> Option<Cast> {
@@ -20,7 +22,7 @@ pub fn cast_reaching(spiral: Spiral, cell: Cell) -> Option<Cast> {
 impl Drawable for Blizzard {
     fn painted(&self, tool: &str, cell: Cell) -> Option<Box<dyn Case>> {
         let mut case = self.clone();
-        if tool == "cast" {
+        if tool == PLAY_TOOL {
             case.casts.push(
                 cast_reaching(self.spiral, cell)
                     .filter(|_| self.casts.len() < MOST_CASTS as usize)?,

@@ -4,9 +4,10 @@ use super::rules::phases::EXPLOSIVE_RUN;
 use super::rules::{Cast, Game};
 use super::{Blizzard, LARGEST_SIDE, MOST_CASTS};
 use crate::base::grid::Direction;
+use crate::base::random::Rng;
 use crate::base::spiral::Spiral;
-use crate::puzzle::{Case, NewCase, Variant};
-use fastrand::Rng;
+use crate::puzzle::drawing::NewCase;
+use crate::puzzle::{Case, Variant};
 
 /// A game worth watching: most cells are filled, and the casts tend to set something off.
 pub fn invent(rng: &mut Rng, variant: Variant, wanted: NewCase) -> Option<Box<dyn Case>> {

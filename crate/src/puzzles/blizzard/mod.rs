@@ -19,7 +19,10 @@ mod show;
 use crate::base::grid::{Direction, Size};
 use crate::base::spiral::Spiral;
 use crate::base::words::{Words, fixed};
-use crate::puzzle::run::{Options, Run};
+use crate::puzzle::checking::Checkable;
+use crate::puzzle::drawing::Drawable;
+use crate::puzzle::options::Show;
+use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Variant, VariantOutput};
 pub use about::PUZZLE;
 use about::TOWER;
@@ -185,8 +188,15 @@ impl Case for Blizzard {
         ))
     }
 
-    fn run(&self, options: &Options) -> Box<dyn Run> {
-        let mistaken = options.contrast.as_ref().and_then(|it| check::contrast(self, it));
-        Box::new(mistaken.unwrap_or_else(|| show::Steps::new(self, rules::RIGHT)))
+    fn drawable(&self) -> Option<&dyn Drawable> {
+        Some(self)
+    }
+
+    fn checkable(&self) -> Option<Box<dyn Checkable>> {
+        Some(Box::new(self.clone()))
+    }
+
+    fn run(&self, _show: &Show) -> Box<dyn Run> {
+        Box::new(show::Steps::new(self, rules::RIGHT))
     }
 }

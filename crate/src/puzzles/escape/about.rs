@@ -1,23 +1,33 @@
 //! Marble Escape's name, rules, variants and examples.
 
-use super::check::{aims, catalogue};
+use super::check::{aims, mistakes};
 use super::{generate, read};
 use crate::base::words::fixed;
-use crate::hunt::Checking;
-use crate::puzzle::{Example, Play, Puzzle, Tool, Variant};
+use crate::puzzle::checking::Checking;
+use crate::puzzle::drawing::{Drawing, Tool};
+use crate::puzzle::{Example, Play, Puzzle, Reader, Variant};
 use crate::scene::Ink;
 
-pub const FEWEST: Variant = Variant { id: "13460", gist: &GISTS[0] };
-pub const POSSIBLE: Variant = Variant { id: "13459", gist: &GISTS[1] };
-pub const WITH_PATH: Variant = Variant { id: "15644", gist: &GISTS[2] };
-pub const ANY_LENGTH: Variant = Variant { id: "15653", gist: &GISTS[3] };
-
-static GISTS: [crate::base::words::Words; 4] = [
-    fixed("fewest tilts, up to 10", "최소 횟수 (10번까지)"),
-    fixed("can it be won in 10?", "10번 안에 가능한지"),
-    fixed("fewest tilts and the path", "최소 횟수와 경로"),
-    fixed("fewest tilts, no limit", "최소 횟수 (제한 없음)"),
-];
+pub static FEWEST: Variant = Variant {
+    id: "13460",
+    gist: &fixed("fewest tilts, up to 10", "최소 횟수 (10번까지)"),
+    puzzle: &PUZZLE,
+};
+pub static POSSIBLE: Variant = Variant {
+    id: "13459",
+    gist: &fixed("can it be won in 10?", "10번 안에 가능한지"),
+    puzzle: &PUZZLE,
+};
+pub static WITH_PATH: Variant = Variant {
+    id: "15644",
+    gist: &fixed("fewest tilts and the path", "최소 횟수와 경로"),
+    puzzle: &PUZZLE,
+};
+pub static ANY_LENGTH: Variant = Variant {
+    id: "15653",
+    gist: &fixed("fewest tilts, no limit", "최소 횟수 (제한 없음)"),
+    puzzle: &PUZZLE,
+};
 
 pub static PUZZLE: Puzzle = Puzzle {
     id: "escape",
@@ -63,23 +73,27 @@ pub static PUZZLE: Puzzle = Puzzle {
             text: "7 7\n#######\n#R....#\n#.....#\n#..O..#\n#.....#\n#....B#\n#######\n",
         },
     ],
-    play: Some(Play::Tilt),
+    reader: Reader {
+        looks_like: fixed(
+            "Marble Escape is a line “N M”, then N rows like “#R.O.B#”.",
+            "구슬 탈출은 “N M” 다음에 “#R.O.B#” 같은 행이 N줄 옵니다.",
+        ),
+        opens: read::opens,
+        read: read::read,
+    },
+    play: Some(Play::Moves),
     has_search: true,
-    tools: &[
-        Tool { id: "wall", name: fixed("Wall", "벽"), sign: '#', ink: Ink::Wall },
-        Tool { id: "floor", name: fixed("Floor", "빈칸"), sign: '.', ink: Ink::Floor },
-        Tool { id: "red", name: fixed("Red", "빨강"), sign: 'R', ink: Ink::Red },
-        Tool { id: "blue", name: fixed("Blue", "파랑"), sign: 'B', ink: Ink::Blue },
-        Tool { id: "hole", name: fixed("Hole", "구멍"), sign: 'O', ink: Ink::Hole },
-    ],
-    is_square: false,
-    largest_side: super::rules::board::LARGEST_SIDE,
-    looks_like: fixed(
-        "Marble Escape is a line “N M”, then N rows like “#R.O.B#”.",
-        "구슬 탈출은 “N M” 다음에 “#R.O.B#” 같은 행이 N줄 옵니다.",
-    ),
-    opens: read::opens,
-    read: read::read,
-    invent: generate::invent,
-    checking: Checking { aims: aims::AIMS, mistakes: catalogue::MISTAKES, runs: 1500 },
+    drawing: Some(Drawing {
+        tools: &[
+            Tool { id: "wall", name: fixed("Wall", "벽"), sign: '#', ink: Ink::Wall },
+            Tool { id: "floor", name: fixed("Floor", "빈칸"), sign: '.', ink: Ink::Floor },
+            Tool { id: "red", name: fixed("Red", "빨강"), sign: 'R', ink: Ink::Red },
+            Tool { id: "blue", name: fixed("Blue", "파랑"), sign: 'B', ink: Ink::Blue },
+            Tool { id: "hole", name: fixed("Hole", "구멍"), sign: 'O', ink: Ink::Hole },
+        ],
+        is_square: false,
+        largest_side: super::rules::board::LARGEST_SIDE,
+        invent: generate::invent,
+    }),
+    checking: Some(Checking { aims: aims::AIMS, mistakes: mistakes::MISTAKES, runs: 1500 }),
 };

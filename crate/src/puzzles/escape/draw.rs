@@ -3,7 +3,8 @@
 use super::Escape;
 use super::rules::board::{Board, LARGEST_SIDE};
 use crate::base::grid::{Cell, Size};
-use crate::puzzle::{Case, Drawable};
+use crate::puzzle::Case;
+use crate::puzzle::drawing::Drawable;
 
 impl Board {
     pub fn pieces(&self) -> [Cell; 3] {

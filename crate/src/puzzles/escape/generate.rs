@@ -5,8 +5,9 @@ use super::draw::roomy;
 use super::rules::board::Board;
 use super::rules::search::Search;
 use crate::base::grid::{Cell, Size};
-use crate::puzzle::{Case, NewCase, Variant};
-use fastrand::Rng;
+use crate::base::random::Rng;
+use crate::puzzle::drawing::NewCase;
+use crate::puzzle::{Case, Variant};
 
 pub fn invent(rng: &mut Rng, variant: Variant, wanted: NewCase) -> Option<Box<dyn Case>> {
     let board = needing(rng, roomy(wanted.size), wanted.moves.clamp(1, 100))?;

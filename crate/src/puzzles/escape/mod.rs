@@ -17,12 +17,19 @@ mod show;
 
 use crate::base::grid::Size;
 use crate::base::words::{Words, fixed};
-use crate::puzzle::run::{Options, Run};
+use crate::puzzle::checking::Checkable;
+use crate::puzzle::drawing::Drawable;
+use crate::puzzle::options::Show;
+use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Variant, VariantOutput};
 pub use about::PUZZLE;
 use about::{ANY_LENGTH, POSSIBLE, WITH_PATH};
+use rules::RIGHT;
 use rules::board::Board;
+use rules::reason::Reason;
 use rules::search::{NO_LIMIT, Search, letters};
+use show::Replay;
+use show::search_steps::SearchSteps;
 
 const TILT_LIMIT: usize = 10;
 const JUDGES_SIDE: i32 = 10;
@@ -84,7 +91,7 @@ impl Case for Escape {
     }
 
     fn explanation(&self) -> Words {
-        show::narration::reason(&rules::reason::Reason::of(&self.board), self.limit())
+        show::narration::reason(&Reason::of(&self.board), self.limit())
     }
 
     fn readings(&self) -> Vec<VariantOutput> {
@@ -93,16 +100,19 @@ impl Case for Escape {
         PUZZLE.variants.iter().map(reading).collect()
     }
 
-    fn run(&self, options: &Options) -> Box<dyn Run> {
-        if let Some(replay) =
-            options.contrast.as_ref().and_then(|contrast| check::contrast(self, contrast))
-        {
-            return Box::new(replay);
-        }
-        match (options.search, &options.moves) {
-            (Some(strategy), _) => Box::new(show::search_steps::SearchSteps::new(self, strategy)),
-            (None, Some(moves)) => Box::new(show::Replay::of_moves(self, moves)),
-            (None, None) => Box::new(show::Replay::of_answer(self)),
+    fn drawable(&self) -> Option<&dyn Drawable> {
+        Some(self)
+    }
+
+    fn checkable(&self) -> Option<Box<dyn Checkable>> {
+        Some(Box::new(self.clone()))
+    }
+
+    fn run(&self, show: &Show) -> Box<dyn Run> {
+        match show {
+            Show::Search(strategy) => Box::new(SearchSteps::new(self, *strategy)),
+            Show::Moves(tilts) => Box::new(Replay::new(&self.board, self.limit(), &RIGHT, tilts)),
+            _ => Box::new(Replay::of_answer(self)),
         }
     }
 }

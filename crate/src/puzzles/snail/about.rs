@@ -2,8 +2,9 @@
 
 use super::{aims, invent, read};
 use crate::base::words::{Words, fixed};
-use crate::hunt::Checking;
-use crate::puzzle::{Example, Puzzle, Tool, Variant};
+use crate::puzzle::checking::Checking;
+use crate::puzzle::drawing::{Drawing, Tool};
+use crate::puzzle::{Example, Puzzle, Reader, Variant};
 use crate::scene::Ink;
 
 static GIST: Words = fixed("the table, then the place", "표와 좌표");
@@ -21,7 +22,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             "표를 출력한 다음, 찾는 수의 행과 열을 출력합니다.",
         ),
     ],
-    variants: &[Variant { id: "1913", gist: &GIST }],
+    variants: &[Variant { id: "1913", gist: &GIST, puzzle: &PUZZLE }],
     examples: &[
         Example { name: fixed("Leg by leg", "한 변씩"), text: "7\n31\n" },
         Example { name: fixed("The centre is 1", "한가운데는 1"), text: "3\n1\n" },
@@ -30,22 +31,26 @@ pub static PUZZLE: Puzzle = Puzzle {
             text: "11\n81\n",
         },
     ],
+    reader: Reader {
+        looks_like: fixed(
+            "Snail is two numbers on two lines.",
+            "달팽이는 두 줄에 수를 하나씩 적습니다.",
+        ),
+        opens: read::opens,
+        read: read::read,
+    },
     play: None,
     has_search: false,
-    tools: &[Tool {
-        id: "target",
-        name: fixed("Number to find", "찾을 수"),
-        sign: '?',
-        ink: Ink::Red,
-    }],
-    is_square: true,
-    largest_side: super::LARGEST_SIDE,
-    looks_like: fixed(
-        "Snail is two numbers on two lines.",
-        "달팽이는 두 줄에 수를 하나씩 적습니다.",
-    ),
-    opens: read::opens,
-    read: read::read,
-    invent,
-    checking: Checking { aims: aims::AIMS, mistakes: &[], runs: 100 },
+    drawing: Some(Drawing {
+        tools: &[Tool {
+            id: "target",
+            name: fixed("Number to find", "찾을 수"),
+            sign: '?',
+            ink: Ink::Red,
+        }],
+        is_square: true,
+        largest_side: super::LARGEST_SIDE,
+        invent,
+    }),
+    checking: Some(Checking { aims: aims::AIMS, mistakes: &[], runs: 100 }),
 };

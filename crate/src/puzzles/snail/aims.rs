@@ -1,11 +1,11 @@
 //! Snails aimed at the edges of the rules, and smaller ones like a given one.
 
 use super::{LARGEST_SIDE, Snail};
+use crate::base::random::Rng;
 use crate::base::spiral::Spiral;
 use crate::base::words::fixed;
-use crate::hunt::{Aim, Checkable, boxed};
 use crate::puzzle::Case;
-use fastrand::Rng;
+use crate::puzzle::checking::{Aim, Checkable, boxed};
 
 pub const AIMS: &[Aim] = &[
     Aim {
@@ -33,17 +33,18 @@ fn snail(side: i32, target: usize) -> Snail {
     Snail { spiral, target: target.clamp(1, spiral.size().area()) }
 }
 
-fn ends(round: usize) -> Vec<Box<dyn Case>> {
+fn ends(round: usize) -> Vec<Box<dyn Checkable>> {
     boxed([1, 2, usize::MAX].map(|target| snail(3 + 2 * round as i32, target)))
 }
 
-fn corner(rng: &mut Rng, round: usize) -> Vec<Box<dyn Case>> {
+fn corner(rng: &mut Rng, round: usize) -> Vec<Box<dyn Checkable>> {
     let table = snail(rng.i32(3..=5 + 4 * round as i32), 1);
-    let corner = rng.choice(table.spiral.corners()).unwrap_or_default();
+    let corners = table.spiral.corners();
+    let corner = corners[rng.usize(..corners.len())];
     boxed([snail(table.spiral.side, table.spiral.number(corner) + rng.usize(..3))])
 }
 
-fn large(rng: &mut Rng, round: usize) -> Vec<Box<dyn Case>> {
+fn large(rng: &mut Rng, round: usize) -> Vec<Box<dyn Checkable>> {
     // The largest table is 7 MB of output, so it has just one round.
     let side = if round == 3 { LARGEST_SIDE } else { rng.i32(33..=201) };
     let in_last_ring = (side * side - rng.i32(1..4 * side)) as usize;
@@ -51,7 +52,7 @@ fn large(rng: &mut Rng, round: usize) -> Vec<Box<dyn Case>> {
 }
 
 impl Checkable for Snail {
-    fn smaller(&self) -> Vec<Box<dyn Case>> {
+    fn smaller(&self) -> Vec<Box<dyn Checkable>> {
         let (side, from_end) = (self.spiral.side, self.spiral.size().area() - self.target);
         let tables =
             [3, 5, 7, side / 2, side * 3 / 4, side - 2].map(|side| snail(side, self.target));

@@ -13,14 +13,17 @@ mod read;
 mod steps;
 
 use crate::base::grid::{Cell, Size};
+use crate::base::random::Rng;
 use crate::base::spiral::Spiral;
 use crate::base::words::Words;
-use crate::puzzle::run::{Options, Run};
-use crate::puzzle::{Case, Drawable, NewCase, Variant, VariantOutput};
+use crate::puzzle::checking::Checkable;
+use crate::puzzle::drawing::{Drawable, NewCase};
+use crate::puzzle::options::Show;
+use crate::puzzle::run::Run;
+use crate::puzzle::{Case, Variant, VariantOutput};
 use crate::text::Lines;
 use crate::words;
 pub use about::PUZZLE;
-use fastrand::Rng;
 
 const LARGEST_SIDE: i32 = 999;
 
@@ -86,7 +89,15 @@ impl Case for Snail {
         Vec::new()
     }
 
-    fn run(&self, _options: &Options) -> Box<dyn Run> {
+    fn drawable(&self) -> Option<&dyn Drawable> {
+        Some(self)
+    }
+
+    fn checkable(&self) -> Option<Box<dyn Checkable>> {
+        Some(Box::new(*self))
+    }
+
+    fn run(&self, _show: &Show) -> Box<dyn Run> {
         Box::new(steps::Legs::new(*self))
     }
 

@@ -6,14 +6,14 @@
 use super::draft::Draft;
 use super::patterns;
 use super::patterns::Pattern;
+use crate::base::random::Rng;
 use crate::base::spiral::Spiral;
 use crate::base::words::fixed;
-use crate::hunt::{Aim, boxed};
+use crate::puzzle::checking::{Aim, Checkable, boxed};
 use crate::puzzle::{Case, Variant};
 use crate::puzzles::blizzard::about::TOWER;
 use crate::puzzles::blizzard::generate::{add_lively_casts, cast};
 use crate::puzzles::blizzard::{JUDGES_CASTS, JUDGES_SIDE};
-use fastrand::Rng;
 
 /// The limit of tower-defense is not published; solutions in the wild size their arrays for this.
 const TOWER_SIDE: i32 = 25;
@@ -81,7 +81,7 @@ fn shaped(
     round: usize,
     least: i32,
     pattern: Pattern,
-) -> Vec<Box<dyn Case>> {
+) -> Vec<Box<dyn Checkable>> {
     let (side, casts) = match round % 4 {
         _ if round == 0 => (least.max(if rng.u8(..3) == 0 { 5 } else { 3 }), rng.usize(..4)),
         2 => (largest_side(variant), rng.usize(..3)),
@@ -91,13 +91,13 @@ fn shaped(
     game(rng, variant, side, pattern, casts)
 }
 
-fn many_casts(rng: &mut Rng, variant: Variant, _round: usize) -> Vec<Box<dyn Case>> {
+fn many_casts(rng: &mut Rng, variant: Variant, _round: usize) -> Vec<Box<dyn Checkable>> {
     let (side, casts) = (rng.i32(3..=13), rng.usize(20..2 * JUDGES_CASTS));
     game(rng, variant, side, patterns::full, casts)
 }
 
 /// Slow solutions take a second over one of these, so most rounds have none.
-fn largest(rng: &mut Rng, variant: Variant, round: usize) -> Vec<Box<dyn Case>> {
+fn largest(rng: &mut Rng, variant: Variant, round: usize) -> Vec<Box<dyn Checkable>> {
     if !round.is_multiple_of(4) {
         return Vec::new();
     }
@@ -111,7 +111,7 @@ fn game(
     side: i32,
     pattern: Pattern,
     further_casts: usize,
-) -> Vec<Box<dyn Case>> {
+) -> Vec<Box<dyn Checkable>> {
     const HANDFUL: usize = 8;
     let spiral = Spiral { side: side | 1 };
     boxed((0..40).find_map(|_| {

@@ -4,13 +4,13 @@
 //! 2 2 1 1 | 1 1 2 2     the ice leaves a seam, and runs mirrored about it explode in turn
 //! ```
 
+use crate::base::random::Rng;
 use crate::base::spiral::Spiral;
 use crate::puzzle::Variant;
 use crate::puzzles::blizzard::Blizzard;
 use crate::puzzles::blizzard::generate::{marbles, unlike, unstruck};
 use crate::puzzles::blizzard::rules::Cast;
 use crate::puzzles::blizzard::rules::phases::EXPLOSIVE_RUN;
-use fastrand::Rng;
 
 /// Twice as many fit on the largest board, but would take a plain, right solution past the time limit.
 const MOST_WAVES: usize = 300;

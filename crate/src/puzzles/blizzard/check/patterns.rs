@@ -2,9 +2,9 @@
 
 use super::draft::Draft;
 use crate::base::grid::Direction;
+use crate::base::random::Rng;
 use crate::puzzles::blizzard::generate::{cast, marbles, unlike, unstruck};
 use crate::puzzles::blizzard::rules::phases::EXPLOSIVE_RUN;
-use fastrand::Rng;
 
 pub type Pattern = fn(&mut Rng, &mut Draft);
 

@@ -3,7 +3,7 @@
 use crate::base::spiral::Spiral;
 use crate::base::timeline::{Advance, Timeline};
 use crate::base::words::{Words, fixed};
-use crate::hunt::{PrintsReport, fingerprint};
+use crate::puzzle::checking::PrintsReport;
 use crate::puzzles::blizzard::Blizzard;
 use crate::puzzles::blizzard::rules::line::Line;
 use crate::puzzles::blizzard::rules::{Game, Phase, RIGHT};
@@ -11,6 +11,7 @@ use crate::puzzles::blizzard::show::Playing;
 use crate::puzzles::blizzard::show::narration;
 use crate::text::{Kind, Lines, Place};
 use crate::words;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// One board or line from the prints.
 struct Print {
@@ -72,7 +73,9 @@ fn differences<'a>(printed: &'a [u8], right: &'a Line) -> impl Iterator<Item = u
 
 pub fn check(case: &Blizzard, text: &str) -> PrintsReport {
     let prints = find(text, case.spiral);
-    let hash = |marbles: &[u8]| fingerprint(without_trailing_gaps(marbles));
+    let hash = |marbles: &[u8]| {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(without_trailing_gaps(marbles))
+    };
     let mut steps = Vec::new();
     let timeline = Timeline::record(Playing::new(case, RIGHT), |playing| {
         steps.push(hash(playing.game.line.marbles()));

@@ -1,10 +1,11 @@
 //! Boards aimed at the edges of the rules.
 
-use super::mistakes::approach;
+use super::mistakes::drop::{BLUE_ROLLS_ON, RED_FIRST};
 use crate::base::grid::{Cell, Direction, Size};
+use crate::base::random::Rng;
 use crate::base::words::fixed;
-use crate::hunt::{Aim, boxed};
-use crate::puzzle::{Case, Variant};
+use crate::puzzle::Variant;
+use crate::puzzle::checking::{Aim, Checkable, boxed};
 use crate::puzzles::escape::draw::roomy;
 use crate::puzzles::escape::generate::{bred, images, mutated, needing, piece_cell, random};
 use crate::puzzles::escape::rules::board::{Board, Marbles};
@@ -12,7 +13,6 @@ use crate::puzzles::escape::rules::reason::Reason;
 use crate::puzzles::escape::rules::search::{NO_LIMIT, Search};
 use crate::puzzles::escape::rules::tilt;
 use crate::puzzles::escape::{Escape, JUDGES_SIDE, PUZZLE, TILT_LIMIT};
-use fastrand::Rng;
 
 const FULL: Size = Size::square(JUDGES_SIDE);
 
@@ -71,7 +71,7 @@ fn cases(
     rng: &mut Rng,
     variant: Variant,
     round: usize,
-) -> Vec<Box<dyn Case>> {
+) -> Vec<Box<dyn Checkable>> {
     boxed(boards(rng, round).into_iter().map(|board| Escape { board, variant }))
 }
 
@@ -226,10 +226,10 @@ fn unwinnable(rng: &mut Rng, round: usize) -> Vec<Board> {
 /// Lost, but won on about the last tilt allowed by a program that overlooks blue's drop just then.
 fn late_loss(rng: &mut Rng, round: usize) -> Vec<Board> {
     let (size, wanted) = (size(rng, round, 6), TILT_LIMIT - usize::from(rng.u8(..4) == 0));
-    let lenient = if rng.u8(..3) == 0 { "both-drop-wins" } else { "blue-drop-continues" };
+    let lenient = if rng.u8(..3) == 0 { RED_FIRST } else { BLUE_ROLLS_ON };
     let miss = |board: &Board| {
         let case = Escape { board: board.clone(), variant: PUZZLE.variants[0] };
-        let program = approach(&case, lenient, 0)?;
+        let program = lenient.solver(&case, 0)?;
         let tilts = program.search().winning_tilts()?;
         let drop = program.replay(&tilts).positions.iter().position(|at| at.blue == board.hole);
         let is_won = shortest(board, TILT_LIMIT).fewest().is_some();

@@ -70,11 +70,6 @@ impl Replay {
         }
     }
 
-    pub fn of_moves(case: &Escape, moves: &str) -> Self {
-        let tilts: Vec<_> = moves.chars().filter_map(Direction::from_char).collect();
-        Self::new(&case.board, case.limit(), &RIGHT, &tilts)
-    }
-
     fn outcome(&self, index: usize) -> Outcome {
         if index == self.tilts.len() { self.outcome } else { Outcome::Open }
     }

@@ -3,7 +3,8 @@
 
 use crate::base::grid::Direction;
 use crate::base::words::{Words, fixed};
-use crate::puzzle::run::Strategy;
+
+use crate::puzzle::options::Strategy;
 use crate::puzzles::escape::rules::Outcome;
 use crate::puzzles::escape::rules::board::Marbles;
 use crate::scene::ease::{between, slowing};

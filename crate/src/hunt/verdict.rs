@@ -1,0 +1,76 @@
+//! What became of a program, and what else it should be told.
+
+use crate::base::words::{Words, fixed};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Passed,
+    Wrong,
+    Crashed,
+    Timeout,
+}
+
+impl Verdict {
+    pub(super) fn headline(self, runs: usize) -> Words {
+        match self {
+            Self::Passed => crate::words!(
+                "Passed all {runs} inputs that we tried. That doesn’t prove it is correct.",
+                "시도한 입력 {runs}개를 모두 통과했습니다. 맞는 코드라는 증명은 아닙니다.",
+            ),
+            Self::Wrong => fixed("Wrong answer on this input.", "이 입력에서 답이 틀립니다."),
+            Self::Crashed => {
+                fixed("The program crashes on this input.", "이 입력에서 실행 중 오류가 납니다.")
+            }
+            Self::Timeout => fixed(
+                "It did not finish within the time limit; it may be an endless loop.",
+                "제한 시간 안에 끝나지 않았습니다. 무한 루프일 수 있습니다.",
+            ),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Warning {
+    DebugPrints,
+    ReadsFile,
+    ExamStyle,
+    PlainStyle,
+    OtherProblem,
+    Flooded,
+}
+
+impl Warning {
+    pub(super) fn words(self) -> Words {
+        match self {
+            Self::DebugPrints => fixed(
+                "The program prints more than the answer. We ignored that, but a judge would reject it.",
+                "답 말고 다른 것도 출력합니다. 여기서는 무시했지만 실제 채점에서는 오답 처리됩니다.",
+            ),
+            Self::ReadsFile => fixed(
+                "The program uses a file such as input.txt. We provided it, but a judge has only standard input and output, and would reject that.",
+                "input.txt 같은 파일을 사용합니다. 여기서는 파일을 만들어 줬지만 실제 채점은 표준 입출력만 쓰므로 오답 처리됩니다.",
+            ),
+            Self::ExamStyle => fixed(
+                "The output looks like the exam’s style: a count of cases first, and answers as “#1 28”.",
+                "테스트 케이스 수를 먼저 읽고 “#1 28”처럼 출력하는 시험 형식으로 보입니다.",
+            ),
+            Self::PlainStyle => fixed(
+                "It answers correctly without the exam’s style. Try turning that off.",
+                "시험 형식이 아닐 때는 답이 맞습니다. 시험 형식을 꺼 보세요.",
+            ),
+            Self::OtherProblem => fixed(
+                "It failed every input we tried. Is the right problem selected?",
+                "시도한 입력을 모두 틀렸습니다. 문제를 맞게 선택했나요?",
+            ),
+            Self::Flooded => fixed(
+                "The program was stopped for printing more than 16 MB.",
+                "출력이 16MB를 넘어 실행을 멈췄습니다.",
+            ),
+        }
+    }
+}

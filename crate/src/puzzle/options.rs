@@ -1,0 +1,121 @@
+//! The options of `solve`, and their check where they enter.
+
+use super::mistake::Mistake;
+use super::run::Run;
+use super::{Case, Variant};
+use crate::base::grid::Direction;
+use crate::text::Refusal;
+use crate::words;
+use serde::{Deserialize, Serialize};
+
+const MOST_MOVES: usize = 100_000;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Options {
+    /// The variant of every case. Without it, each is detected.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub variant: Option<String>,
+    /// A variant to use for those cases that fit it.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub prefer: Option<String>,
+    /// Which case to step through, from 0.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub case: Option<usize>,
+    /// Moves to play in place of the shortest ones, such as `LDRDL`.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub moves: Option<String>,
+    /// Step through the search for the answer.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub search: Option<Strategy>,
+    /// Step through one side of a comparison with a mistake.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub contrast: Option<Contrast>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Strategy {
+    Breadth,
+    Depth,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Contrast {
+    /// The mistake's id.
+    pub mistake: String,
+    /// Which form of it: some depend on the order in which a program tries the moves.
+    pub form: usize,
+    /// The run with the mistake, or the right run to set beside it.
+    pub mistaken: bool,
+}
+
+/// What to step through: the options, checked against a case's variant.
+pub enum Show {
+    Answer,
+    Moves(Vec<Direction>),
+    Search(Strategy),
+    Mistake { mistake: &'static Mistake, form: usize, mistaken: bool },
+}
+
+impl Show {
+    pub fn new(options: &Options, variant: Variant) -> Result<Self, Refusal> {
+        let moves = options.moves.as_deref().map(directions).transpose()?;
+        Ok(match (&options.contrast, options.search, moves) {
+            (Some(contrast), ..) => contrast.checked(variant)?,
+            (_, Some(strategy), _) => Self::Search(strategy),
+            (.., Some(moves)) => Self::Moves(moves),
+            _ => Self::Answer,
+        })
+    }
+
+    pub fn run(&self, case: &dyn Case) -> Box<dyn Run> {
+        let own = match *self {
+            Self::Mistake { mistake, form, mistaken } => {
+                mistake.behaviour.run(case, form, mistaken)
+            }
+            _ => None,
+        };
+        own.unwrap_or_else(|| case.run(self))
+    }
+}
+
+impl Contrast {
+    fn checked(&self, variant: Variant) -> Result<Show, Refusal> {
+        let (&Self { form, mistaken, .. }, id, variant_id) = (self, &self.mistake, variant.id);
+        let mistake = variant.mistakes().find(|mistake| mistake.id == id).ok_or_else(|| {
+            Refusal::bad_option(words!(
+                "There is no mistake “{id}” in {variant_id}.",
+                "{variant_id}의 실수 목록에 “{id}” 항목은 없습니다."
+            ))
+        })?;
+        let last = mistake.behaviour.forms() - 1;
+        if form > last {
+            return Err(Refusal::bad_option(words!(
+                "The form of “{id}” is a whole number from 0 to {last}.",
+                "“{id}”의 form은 0부터 {last}까지의 정수입니다."
+            )));
+        }
+        Ok(Show::Mistake { mistake, form, mistaken })
+    }
+}
+
+fn directions(moves: &str) -> Result<Vec<Direction>, Refusal> {
+    if moves.chars().nth(MOST_MOVES).is_some() {
+        return Err(Refusal::bad_option(words!(
+            "There are more moves than our limit of {MOST_MOVES}.",
+            "움직임이 한도인 {MOST_MOVES}번을 넘습니다."
+        )));
+    }
+    let direction = |sign| {
+        Direction::from_char(sign).ok_or_else(|| {
+            Refusal::bad_option(words!(
+                "“{sign}” is not a direction. Expected L, R, U or D.",
+                "“{sign}” 문자는 방향이 아닙니다. L, R, U, D만 쓸 수 있습니다.",
+            ))
+        })
+    };
+    moves.chars().map(direction).collect()
+}

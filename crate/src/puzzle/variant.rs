@@ -1,0 +1,28 @@
+//! One judge's version of a puzzle.
+
+use super::Puzzle;
+use crate::base::words::Words;
+use serde::Serialize;
+use std::fmt;
+
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Variant {
+    pub id: &'static str,
+    /// What sets it apart.
+    pub gist: &'static Words,
+    #[serde(skip)]
+    pub puzzle: &'static Puzzle,
+}
+
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.id)
+    }
+}

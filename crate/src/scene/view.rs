@@ -1,0 +1,48 @@
+//! How someone is looking at a step.
+
+use super::Point;
+use crate::base::grid::Cell;
+use crate::base::words::fixed;
+use crate::text::Refusal;
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct View {
+    /// The diagram, not the board.
+    pub diagram: bool,
+    pub width: f32,
+    pub height: f32,
+    /// At 1 or less the whole board fits.
+    pub zoom: f32,
+    /// How far the board's centre is from the picture's, in pixels.
+    pub pan: Point,
+    pub dark: bool,
+    /// Show each cell's number.
+    pub numbers: bool,
+    /// The cell being pointed at.
+    pub pointed: Option<Cell>,
+    /// Preview the move that picking the pointed cell would make.
+    pub aiming: bool,
+    /// Cells to ring, as wrong.
+    pub marked: Vec<Cell>,
+}
+
+impl View {
+    /// Refuses a size that no screen has, whose picture could take any amount of memory.
+    pub fn checked(self) -> Result<Self, Refusal> {
+        const LARGEST_SIDE: f32 = 32_768.0;
+        const MOST_ZOOM: f32 = 1000.0;
+        let is_sound =
+            [self.width, self.height].iter().all(|side| (0.0..=LARGEST_SIDE).contains(side))
+                && self.zoom <= MOST_ZOOM
+                && self.pan.length() <= LARGEST_SIDE * MOST_ZOOM;
+        is_sound.then_some(self).ok_or_else(|| {
+            Refusal::bad_option(fixed(
+                "A view is at most 32,768 pixels each way, and zooms at most 1,000 times.",
+                "화면은 가로세로 32,768픽셀, 확대는 1,000배까지 가능합니다.",
+            ))
+        })
+    }
+}
