@@ -16,6 +16,7 @@ export type {
   Prepared,
   Program,
   Progress,
+  Recorded,
   Runnable,
 } from "./types.ts";
 

@@ -1,10 +1,21 @@
 import type { Pool } from "./pool.ts";
 import type { Host, Report } from "./protocol.ts";
 import type { Sandbox } from "./sandbox.ts";
-import type { Ending, Execution, Prepared, PrepareOptions, Program, Refusal } from "./types.ts";
+import type {
+  Ending,
+  Execution,
+  Prepared,
+  PrepareOptions,
+  Program,
+  Recorded,
+  Refusal,
+} from "./types.ts";
 
 /** Names the place in the user's code where a crash with these frames happened. */
 type Locate = (frames: number[], signal: AbortSignal) => Promise<string | undefined>;
+
+type Method = "run" | "record";
+type Finished = Execution & { recording: string };
 
 export async function loadProgram<Source>(
   pool: Pool<Host<Source>>,
@@ -44,8 +55,17 @@ class HostedProgram<Source> implements Program {
     return refusal;
   }
 
-  run(input: string, timeLimitMs: number): Promise<Execution> {
-    const turn = this.#lastTurn.then(() => this.#execute(input, timeLimitMs));
+  async run(input: string, timeLimitMs: number): Promise<Execution> {
+    const { recording: _, ...execution } = await this.#takeTurn("run", input, timeLimitMs);
+    return execution;
+  }
+
+  record(input: string, timeLimitMs: number): Promise<Recorded> {
+    return this.#takeTurn("record", input, timeLimitMs);
+  }
+
+  #takeTurn(method: Method, input: string, timeLimitMs: number): Promise<Finished> {
+    const turn = this.#lastTurn.then(() => this.#execute(method, input, timeLimitMs));
     this.#lastTurn = turn.catch(() => {});
     return turn;
   }
@@ -56,17 +76,18 @@ class HostedProgram<Source> implements Program {
     this.#idle = undefined;
   }
 
-  async #execute(input: string, timeLimitMs: number): Promise<Execution> {
+  async #execute(method: Method, input: string, timeLimitMs: number): Promise<Finished> {
     if (!this.#idle?.isOpen) await this.load(() => {});
     const sandbox = this.#idle;
     this.#idle = undefined;
     if (!sandbox) throw this.#lifetime.signal.reason;
 
-    const seen = { stdout: "", stderr: "", readFile: false };
+    const seen = { stdout: "", stderr: "", recording: "", readFile: false };
     let ending: Ending = { end: "timeout" };
     const absorb = (report: Report): void => {
       seen.stdout += report.stdout;
       seen.stderr += report.stderr;
+      seen.recording += report.recording;
       seen.readFile = report.readFile;
       ending = report.ending ?? ending;
     };
@@ -75,7 +96,7 @@ class HostedProgram<Source> implements Program {
     const timer = setTimeout(() => deadline.abort(), timeLimitMs);
     const signal = AbortSignal.any([this.#lifetime.signal, deadline.signal]);
     try {
-      const outcome = await sandbox.call("run", input, signal, absorb);
+      const outcome = await sandbox.call(method, input, signal, absorb);
       absorb(outcome);
       if (outcome.spent) sandbox.close();
       this.#idle = sandbox;

@@ -11,7 +11,13 @@ export type RuntimeFile = { name: string; path: string; size: number };
 export type RuntimeFiles = Record<string, Blob>;
 
 /** News of a run. The output is what came since the last report. */
-export type Report = { stdout: string; stderr: string; readFile: boolean; ending?: Ending };
+export type Report = {
+  stdout: string;
+  stderr: string;
+  recording: string;
+  readFile: boolean;
+  ending?: Ending;
+};
 
 export type Outcome = Report & {
   ending: Ending;
@@ -28,6 +34,7 @@ export type Service = { start(files: RuntimeFiles): void };
 export type Host<Source> = Service & {
   load(source: Source): Refusal | undefined;
   run(input: string): Outcome;
+  record(input: string): Outcome;
 };
 
 export type Wasm = Uint8Array<ArrayBuffer>;

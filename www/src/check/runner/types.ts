@@ -43,9 +43,14 @@ export type Execution = Ending & {
   readFile: boolean;
 };
 
+/** `recording` is as in docs/recordings.md. A run that reaches its cap ends as a time-out. */
+export type Recorded = (Execution & { recording: string }) | { unrecordable: string };
+
 export interface Program {
   /** Runs on one input, from a fresh state. Calls take turns. Rejects once disposed or aborted. */
   run(input: string, timeLimitMs: number): Promise<Execution>;
+  /** Like `run`, and notes what the program does. C and C++ compile again at the first call. */
+  record(input: string, timeLimitMs: number): Promise<Recorded>;
   dispose(): void;
 }
 

@@ -26,7 +26,20 @@ async function trial(
   return { progress, runs: runs.map((run) => ({ ...run, stdout: run.stdout.slice(0, 10_000) })) };
 }
 
-const api = { createEditor, loadRunner, trial };
+/** Runs a program on one input, plainly and then recorded. */
+async function record(language: Runnable, code: string, input: string) {
+  const { prepare } = await loadRunner();
+  const options = { onProgress() {}, signal: new AbortController().signal };
+  const prepared = await prepare(language, code, options);
+  if (prepared.kind !== "ready") throw new Error(JSON.stringify(prepared));
+  const recorded = await prepared.program.record(input, 20_000);
+  const isEndless = "end" in recorded && recorded.end === "timeout";
+  const plain = isEndless ? undefined : await prepared.program.run(input, 20_000);
+  prepared.program.dispose();
+  return { plain, recorded };
+}
+
+const api = { createEditor, loadRunner, record, trial };
 globalThis.harness = api;
 
 declare global {

@@ -38,6 +38,10 @@ serve<Host<string>>({
     return undefined;
   },
 
+  record() {
+    throw new Error("no recorder yet");
+  },
+
   async run(input) {
     const job = new Job(input);
     const loop = new EventLoop();

@@ -14,6 +14,7 @@ const INPUT_PATH = "/lib/input";
 
 /** After standard input, output and error. */
 export const REPLY_DESCRIPTOR = 3;
+export const RECORDING_DESCRIPTOR = 4;
 
 /** Leads Python's files and descriptors to the current job, and lets nothing stay on its disk. */
 export class Files {
@@ -44,6 +45,7 @@ export class Files {
     // Each takes the lowest free descriptor.
     this.#reader(job?.input ?? new Uint8Array());
     for (const sink of [job?.stdout ?? drop, job?.stderr ?? drop, reply]) this.#writer(sink);
+    this.#writer(job?.record ?? drop);
   }
 
   #reader(contents: Uint8Array): Stream {

@@ -23,11 +23,13 @@ THIRD_PARTY = {"numpy", "scipy", "pandas", "numba", "sortedcontainers", "pypyjit
 # Bound now, since the program may replace them.
 write, to_json = os.write, json.dumps
 program = None
+recorder = types.ModuleType("recorder")
 
 
-def start(reply_descriptor):
+def start(reply_descriptor, recorder_source):
     global REPLY_DESCRIPTOR
     REPLY_DESCRIPTOR = reply_descriptor
+    exec(compile(recorder_source, "recorder.py", "exec"), vars(recorder))
     use_pure_python_caches()
     run_threads_inline()
     os._exit = sys.exit
@@ -81,7 +83,12 @@ def imported_modules(tree):
             yield node.module
 
 
-def run():
+def record(descriptor: int) -> None:
+    rewritten, outline = recorder.rewrite("".join(linecache.getlines(FILE_NAME)), FILE_NAME)
+    run(lambda _, namespace: recorder.Recorder(descriptor).run(rewritten, outline, namespace))
+
+
+def run(execute=exec):
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     # Line buffering keeps the prints of a program that has to be killed.
     sys.stdout = sys.__stdout__ = open(1, "w", 1, "utf-8", closefd=False)
@@ -90,7 +97,7 @@ def run():
     main.__file__ = FILE_NAME
     ending = {"code": 0}
     try:
-        exec(program, vars(main))
+        execute(program, vars(main))
     except BaseException as error:
         # Kept, since freeing a very long traceback would overflow the browser's stack.
         sys.last_exc = error
@@ -125,7 +132,8 @@ def last_calls(error):
     entries = collections.deque(maxlen=TRACEBACK_LENGTH)
     entry = error.__traceback__
     while entry := entry.tb_next:
-        entries.append(entry)
+        if entries or entry.tb_frame.f_code.co_filename == FILE_NAME:
+            entries.append(entry)
     return entries[0] if entries else None
 
 

@@ -1,14 +1,15 @@
 import type { PyodideConfig } from "pyodide";
-import type { Host } from "../protocol.ts";
+import type { Host, Outcome } from "../protocol.ts";
 import type { Diagnostic, Unsupported } from "../types.ts";
 import { Job } from "../worker/job.ts";
 import { syntaxError } from "../worker/refusal.ts";
 import { importRuntime, RUNTIME_URL, serveThroughFetch } from "../worker/runtime-files.ts";
 import { serve } from "../worker/serve.ts";
 import type { Emscripten } from "./emscripten.ts";
-import { Files, REPLY_DESCRIPTOR } from "./files.ts";
+import { Files, RECORDING_DESCRIPTOR, REPLY_DESCRIPTOR } from "./files.ts";
 import harness from "./harness.py?raw";
 import { capMemory, snapshot } from "./memory.ts";
+import recorder from "./recorder.py?raw";
 
 type HarnessEnding = { code: number } | { crash: string } | Unsupported;
 
@@ -29,6 +30,21 @@ function callHarness<Reply>(call: string, job?: Job): Reply | undefined {
   return reply ? JSON.parse(reply) : undefined;
 }
 
+function execute(call: string, input: string): Outcome {
+  rewindToLoaded();
+  const job = new Job(input);
+  try {
+    const ending = callHarness<HarnessEnding>(call, job) ?? { code: 0 };
+    if ("code" in ending) job.exit(ending.code);
+    else if ("crash" in ending) job.crash(ending.crash);
+    else job.reachLimit(ending.limit, ending.detail);
+  } catch (error) {
+    job.blameBrowserFor(error);
+    job.crash(String(error));
+  }
+  return job.outcome();
+}
+
 serve<Host<string>>({
   async start(runtimeFiles) {
     serveThroughFetch(runtimeFiles);
@@ -45,7 +61,7 @@ serve<Host<string>>({
     python = (pyodide as unknown as { _module: Emscripten })._module;
     capMemory(python);
     files = new Files(python.FS);
-    callHarness(`${harness}\nstart(${REPLY_DESCRIPTOR})`);
+    callHarness(`${harness}\nstart(${REPLY_DESCRIPTOR}, ${JSON.stringify(recorder)})`);
     rewindToStart = snapshot(python);
   },
 
@@ -57,18 +73,6 @@ serve<Host<string>>({
     return fault && syntaxError("main.py", fault);
   },
 
-  run(input) {
-    rewindToLoaded();
-    const job = new Job(input);
-    try {
-      const ending = callHarness<HarnessEnding>("run()", job) ?? { code: 0 };
-      if ("code" in ending) job.exit(ending.code);
-      else if ("crash" in ending) job.crash(ending.crash);
-      else job.reachLimit(ending.limit, ending.detail);
-    } catch (error) {
-      job.blameBrowserFor(error);
-      job.crash(String(error));
-    }
-    return job.outcome();
-  },
+  run: (input) => execute("run()", input),
+  record: (input) => execute(`record(${RECORDING_DESCRIPTOR})`, input),
 });

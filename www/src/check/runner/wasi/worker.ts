@@ -78,6 +78,10 @@ serve<Host<Wasm>>({
     return undefined;
   },
 
+  record() {
+    throw new Error("no recorder yet");
+  },
+
   run(input) {
     const job = new Job(input);
     try {

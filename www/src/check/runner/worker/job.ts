@@ -15,6 +15,8 @@ const STACK_OVERFLOW = /Maximum call stack size exceeded|too much recursion/;
 const OUT_OF_MEMORY =
   /out of memory|allocation failed|allocation size overflow|maximum size exceeded/i;
 
+const CUT = '{"cut":null}\n';
+
 export type Sink = (data: string | Uint8Array) => void;
 
 /** Thrown through the program to stop it, once its job has an ending. */
@@ -28,7 +30,7 @@ export class Job {
   readonly #files = new Map<string, string>();
   readonly #startedAt = performance.now();
   readonly #hasPrinted = { stdout: false, stderr: false };
-  #unsent = { stdout: "", stderr: "" };
+  #unsent = { stdout: "", stderr: "", recording: "" };
   #prints = 0;
   #written = 0;
   #readFile = false;
@@ -56,6 +58,14 @@ export class Job {
     if (!append || !this.#files.has(path)) this.#files.set(path, "");
     return this.#sink((text) => this.#files.set(path, this.#files.get(path) + text));
   }
+
+  /** Takes whole events of a recording, in batches. */
+  readonly record: Sink = (data) => {
+    const events = typeof data === "string" ? data : new TextDecoder().decode(data);
+    this.#unsent.recording += events;
+    if (events.endsWith(CUT)) this.#end({ end: "timeout" });
+    sendReport(this.#takeReport());
+  };
 
   exit(code: number): void {
     if (code === 0) this.#end({ end: "exited" });
@@ -127,7 +137,7 @@ export class Job {
 
   #takeReport(): Report {
     const unsent = this.#unsent;
-    this.#unsent = { stdout: "", stderr: "" };
+    this.#unsent = { stdout: "", stderr: "", recording: "" };
     return { ...unsent, readFile: this.#readFile, ending: this.#ending };
   }
 }
