@@ -17,7 +17,7 @@ pub struct Step {
 /// A marble at one moment. Its `place` is its index in the line, between two while it moves.
 pub struct Marble {
     pub place: f32,
-    pub marble: u8,
+    pub number: u8,
     pub size: f32,
     pub alpha: f32,
 }
@@ -211,7 +211,7 @@ impl Step {
 impl Moment {
     fn add_marble(&mut self, place: f32, marble: u8, size: f32, alpha: f32) {
         if marble != 0 && size > 0.0 {
-            self.marbles.push(Marble { place, marble, size, alpha });
+            self.marbles.push(Marble { place, number: marble, size, alpha });
         }
     }
 

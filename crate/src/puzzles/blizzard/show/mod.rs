@@ -1,6 +1,8 @@
 //! A game as steps: each strike, slide, wave and regroup.
 
 pub mod animation;
+mod figures;
+mod marbles;
 pub mod narration;
 pub mod scene;
 pub mod track;
@@ -84,7 +86,7 @@ impl Steps {
     }
 
     /// Where the line's picture looks during a step: it pans there from the step before.
-    fn gaze(&self, index: usize, step: &Step) -> (f32, f32) {
+    fn pan(&self, index: usize, step: &Step) -> (f32, f32) {
         let from = index.checked_sub(1).map_or(0.0, |previous| self.step(previous).focus());
         (from, step.focus())
     }
@@ -136,7 +138,7 @@ impl Run for Steps {
     fn scene(&self, index: usize, time: f32, view: &View) -> Scene {
         let step = self.step(index);
         if view.diagram {
-            scene::line(&step, self.gaze(index, &step), time, view)
+            scene::line(&step, self.pan(index, &step), time, view)
         } else {
             scene::board(&step, time, view)
         }

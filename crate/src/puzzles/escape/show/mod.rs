@@ -1,9 +1,14 @@
 //! A line of tilts, as steps.
 
+mod ball;
+mod lens;
 pub mod narration;
 pub mod scene;
+mod search_narration;
 pub mod search_steps;
+mod searches;
 pub mod tree;
+pub mod tree_scene;
 
 use super::Escape;
 use super::rules::board::{Board, Marbles};

@@ -1,17 +1,16 @@
 //! The board in perspective, leaning, and the marbles rolling on it.
 
+use super::ball::Ball;
+use super::lens::Lens;
 use crate::base::grid::{Cell, Direction};
 use crate::puzzles::escape::rules::Outcome;
 use crate::puzzles::escape::rules::board::{Board, Marbles};
 use crate::scene::ease::{between, hump, slowing, smooth};
-use crate::scene::{Camera, Ink, Point, Scene, Shape, View, corners, point};
+use crate::scene::{Camera, Ink, Point, Scene, View, point};
 
-const MARBLE_RADIUS: f32 = 0.38;
 const WALL_HEIGHT: f32 = 0.3;
 /// Below this many pixels a cell, its number cannot be read.
 const SMALLEST_NUMBERED: f32 = 14.0;
-/// When, within a step, the marbles start to roll, and when the one that goes further arrives.
-const ROLL: (f32, f32) = (0.12, 0.68);
 
 /// One tilt, and the way that led to it.
 pub struct Motion<'a> {
@@ -25,12 +24,12 @@ pub struct Motion<'a> {
 }
 
 impl Motion<'_> {
-    fn ends(&self) -> (Marbles, Marbles) {
+    pub fn ends(&self) -> (Marbles, Marbles) {
         let last = self.way.len() - 1;
         (self.way[last.saturating_sub(1)], self.way[last])
     }
 
-    fn longest_roll(&self) -> f32 {
+    pub fn longest_roll(&self) -> f32 {
         let (from, to) = self.ends();
         from.red.distance(to.red).max(from.blue.distance(to.blue)).max(1) as f32
     }
@@ -42,36 +41,6 @@ impl Motion<'_> {
 
 pub fn camera(board: &Board, view: &View) -> Camera {
     Camera::fit(board.size, 0.25 + 0.025 * board.size.rows.max(board.size.columns) as f32, view)
-}
-
-/// Projects the leaning board. Places and heights are in cells.
-struct Lens {
-    camera: Camera,
-    centre: Point,
-    /// Downhill, as long as the board is steep.
-    slope: Point,
-    eye_height: f32,
-}
-
-impl Lens {
-    fn pixel(&self, place: Point, height: f32) -> Point {
-        let from_centre = place - self.centre;
-        let drop = from_centre.x * self.slope.x + from_centre.y * self.slope.y;
-        let seen = (from_centre + self.slope * (height * 0.9 - drop * 0.5))
-            * (self.eye_height / (self.eye_height + drop));
-        // The eye is a little south of the board, so that walls show a side even when it lies flat.
-        self.camera.pixel(self.centre + seen - point(0.0, 0.4 * height))
-    }
-
-    fn patches(&self, boxes: &[(Point, Point)], height: f32, rounding: f32) -> Shape {
-        let project = |&(from, to): &(Point, Point)| {
-            corners(from, to).map(|corner| self.pixel(corner, height))
-        };
-        Shape::Patches {
-            corners: boxes.iter().map(project).collect(),
-            rounding: rounding * self.camera.scale,
-        }
-    }
 }
 
 pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
@@ -227,78 +196,4 @@ fn wall_boxes(board: &Board) -> Vec<(Point, Point)> {
         }
     }
     boxes
-}
-
-struct Ball {
-    ink: Ink,
-    sign: char,
-    cell: fn(&Marbles) -> Cell,
-    place: Point,
-    /// 1 on the board, 0 once it has dropped.
-    size: f32,
-}
-
-impl Ball {
-    fn red(motion: &Motion, time: f32) -> Self {
-        Self::rolling(motion, time, Ink::Red, 'R', |marbles| marbles.red)
-    }
-
-    fn blue(motion: &Motion, time: f32) -> Self {
-        Self::rolling(motion, time, Ink::Blue, 'B', |marbles| marbles.blue)
-    }
-
-    /// Both marbles gather speed alike, so neither runs into the other before that one has stopped.
-    fn rolling(
-        motion: &Motion,
-        time: f32,
-        ink: Ink,
-        sign: char,
-        cell: fn(&Marbles) -> Cell,
-    ) -> Self {
-        let (before, after) = motion.ends();
-        let (from, to) = (cell(&before), cell(&after));
-        let distance = from.distance(to) as f32;
-        let arrival = ROLL.0 + (ROLL.1 - ROLL.0) * (distance / motion.longest_roll()).sqrt();
-        let rolled = if distance == 0.0 { 1.0 } else { between(time, ROLL.0, arrival).powi(2) };
-        let since_arrival = between(time, arrival, arrival + 0.2);
-        let mut place = Point::from(from).lerp(to.into(), rolled);
-        let mut size = 1.0;
-        if to == motion.board.hole {
-            size = if from == to { 0.0 } else { 1.0 - slowing(since_arrival) };
-        } else if let Some(direction) = motion.direction {
-            place =
-                place - Point::from(direction) * (0.035 * distance.min(4.0) * hump(since_arrival));
-        }
-        Self { ink, sign, cell, place, size }
-    }
-
-    fn draw_trail(&self, scene: &mut Scene, motion: &Motion, lens: &Lens) {
-        const LONGEST: usize = 200;
-        let past = &motion.way[motion.way.len().saturating_sub(LONGEST)..motion.way.len() - 1];
-        let lane = point(0.07, 0.07) * if self.ink == Ink::Red { -1.0 } else { 1.0 };
-        let places = past.iter().map(|marbles| (self.cell)(marbles).into()).chain([self.place]);
-        let points: Vec<_> = places.map(|place| lens.pixel(place + lane, 0.0)).collect();
-        if points.len() > 1 {
-            scene.stroke(self.ink, 0.3, &points, (0.09 * lens.camera.scale).max(2.5));
-        }
-    }
-
-    fn draw(&self, scene: &mut Scene, lens: &Lens) {
-        // On a large board the marbles are what one looks for, so they stay large enough to find.
-        let radius = (MARBLE_RADIUS * lens.camera.scale).max(6.0) * self.size;
-        if self.size > 0.0 {
-            scene.disc(
-                Ink::Shadow,
-                0.2 * self.size,
-                lens.pixel(self.place + point(0.02, 0.06), 0.0),
-                radius * 0.96,
-            );
-            let centre = lens.pixel(self.place, 0.1 * self.size);
-            scene.add(
-                self.ink,
-                (self.size * 2.5).min(1.0),
-                Shape::Marble { centre, radius, sign: self.sign },
-            );
-        }
-    }
 }

@@ -1,14 +1,9 @@
-//! The tilts of a search as a tree, a row for each depth, and the queue under it.
-//! Where the tree outgrows the picture, a window follows the current tilt.
+//! The tilts that a search tried, as a tree.
 
 use crate::base::grid::Direction;
 use crate::base::words::{Words, fixed};
-
-use crate::puzzle::options::Strategy;
 use crate::puzzles::escape::rules::Outcome;
 use crate::puzzles::escape::rules::board::Marbles;
-use crate::scene::ease::{between, slowing};
-use crate::scene::{Ink, Point, Scene, View, point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -44,15 +39,15 @@ pub struct Node {
     pub direction: Option<Direction>,
     pub mark: Mark,
     pub depth: u32,
-    parent: u32,
+    pub parent: u32,
 }
 
 /// Nodes are numbered in the order in which they were tried, so a node's number is its step.
 pub struct Tree {
     pub nodes: Vec<Node>,
-    layers: Vec<Vec<usize>>,
+    pub layers: Vec<Vec<usize>>,
     /// The nodes that joined the queue.
-    queued: Vec<usize>,
+    pub queued: Vec<usize>,
 }
 
 impl Tree {
@@ -91,193 +86,8 @@ impl Tree {
         path.reverse();
         path
     }
-}
 
-const ROW: f32 = 34.0;
-const PITCH: f32 = 22.0;
-const GUTTER: f32 = 44.0;
-const TRAY: f32 = 44.0;
-const DIAMOND: [Point; 4] = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
-
-struct Row<'a> {
-    depth: usize,
-    nodes: &'a [usize],
-    y: f32,
-    /// How many nodes are out of sight on the left, and on the right.
-    hidden: (usize, usize),
-}
-
-pub struct Layout<'a> {
-    tree: &'a Tree,
-    current: usize,
-    path: Vec<usize>,
-    rows: Vec<Row<'a>>,
-    /// The queue, or for a depth-first search the stack.
-    waiting: Vec<usize>,
-    view: &'a View,
-}
-
-/// Where a window of `room` over `length` things starts, to have `focus` near its middle.
-fn window(length: usize, room: usize, focus: usize) -> usize {
-    focus.saturating_sub(room / 2).min(length.saturating_sub(room))
-}
-
-impl<'a> Layout<'a> {
-    pub fn new(tree: &'a Tree, current: usize, strategy: Strategy, view: &'a View) -> Self {
-        let path = tree.path_to(current);
-        let height = (view.height - TRAY - 8.0).max(ROW);
-        let row_count = ((height / ROW) as usize).clamp(1, tree.layers.len());
-        let room = (((view.width - 2.0 * GUTTER) / PITCH) as usize).max(1);
-        let first = window(tree.layers.len(), row_count, path.len().saturating_sub(2));
-        let spacing = (height / row_count as f32).min(2.0 * ROW);
-        let row = |depth: usize| {
-            let layer = &tree.layers[depth];
-            let focus = path.get(depth).copied().unwrap_or(current);
-            let start = window(layer.len(), room, layer.partition_point(|&node| node < focus));
-            let end = layer.len().min(start + room);
-            Row {
-                depth,
-                nodes: &layer[start..end],
-                y: ((depth - first) as f32 + 0.5) * spacing,
-                hidden: (start, layer.len() - end),
-            }
-        };
-        let rows = (first..first + row_count).map(row).collect();
-        let waiting = match strategy {
-            Strategy::Depth => path.clone(),
-            Strategy::Breadth => {
-                let taken = if current == 0 {
-                    0
-                } else {
-                    tree.queued.partition_point(|&node| node <= tree.nodes[current].parent as usize)
-                };
-                tree.queued[taken..tree.queued.partition_point(|&node| node <= current)].to_vec()
-            }
-        };
-        Self { tree, current, path, rows, waiting, view }
-    }
-
-    fn place_in(&self, row: &Row, slot: usize) -> Point {
-        let pitch = ((self.view.width - 2.0 * GUTTER) / row.nodes.len() as f32).min(3.0 * PITCH);
-        point(
-            self.view.width / 2.0 + (slot as f32 + 0.5 - row.nodes.len() as f32 / 2.0) * pitch,
-            row.y,
-        )
-    }
-
-    fn in_tree(&self) -> impl Iterator<Item = (usize, Point)> {
-        self.rows.iter().flat_map(move |row| {
-            row.nodes.iter().enumerate().map(move |(slot, &node)| (node, self.place_in(row, slot)))
-        })
-    }
-
-    fn in_tray(&self) -> impl Iterator<Item = (usize, Point)> {
-        let room = ((self.view.width - 2.0 * GUTTER) / PITCH) as usize;
-        let y = self.view.height - TRAY / 2.0;
-        self.waiting
-            .iter()
-            .take(room)
-            .enumerate()
-            .map(move |(slot, &node)| (node, point(26.0 + slot as f32 * PITCH, y)))
-    }
-
-    pub fn node_at(&self, pixel: Point) -> Option<usize> {
-        self.in_tree()
-            .chain(self.in_tray())
-            .find(|&(_, place)| (place - pixel).length() <= PITCH / 2.0 + 1.0)
-            .map(|(node, _)| node)
-    }
-
-    pub fn draw(&self, time: f32) -> Scene {
-        let mut scene = Scene::default();
-        let (width, height) = (self.view.width, self.view.height);
-        for pair in self.rows.windows(2) {
-            self.draw_edges(&mut scene, &pair[0], &pair[1]);
-        }
-        for row in &self.rows {
-            scene.text(Ink::Faint, 1.0, point(9.0, row.y), 11.0, &row.depth.to_string());
-            for (hidden, x) in [(row.hidden.0, GUTTER - 12.0), (row.hidden.1, width - GUTTER / 2.0)]
-            {
-                scene.text(
-                    Ink::Faint,
-                    f32::from(hidden > 0),
-                    point(x, row.y),
-                    9.0,
-                    &format!("+{hidden}"),
-                );
-            }
-        }
-        scene.slab(
-            Ink::Wall,
-            0.3,
-            point(6.0, height - TRAY + 5.0),
-            point(width - 6.0, height - 5.0),
-            0.0,
-        );
-        scene.text(
-            Ink::Text,
-            1.0,
-            point(width - GUTTER / 2.0 - 8.0, height - TRAY / 2.0),
-            13.0,
-            &self.waiting.len().to_string(),
-        );
-        for (node, place) in self.in_tree().chain(self.in_tray()) {
-            self.draw_node(&mut scene, node, place, time);
-        }
-        scene
-    }
-
-    fn draw_edges(&self, scene: &mut Scene, above: &Row, row: &Row) {
-        for (slot, &node) in row.nodes.iter().enumerate() {
-            let Ok(parent) = above.nodes.binary_search(&(self.tree.nodes[node].parent as usize))
-            else {
-                continue;
-            };
-            let ends = [self.place_in(above, parent), self.place_in(row, slot)];
-            if self.path.get(row.depth) == Some(&node) {
-                scene.stroke(Ink::Text, 0.9, &ends, 2.5);
-            } else {
-                scene.stroke(Ink::Faint, if node <= self.current { 0.5 } else { 0.1 }, &ends, 1.0);
-            }
-        }
-    }
-
-    /// Each mark has a shape of its own as well as a colour.
-    fn draw_node(&self, scene: &mut Scene, index: usize, place: Point, time: f32) {
-        let node = self.tree.nodes[index];
-        if index > self.current {
-            return scene.disc(Ink::Faint, 0.3, place, 3.0);
-        }
-        let radius = 9.0
-            * if index == self.current {
-                0.4 + 0.6 * slowing(between(time, 0.0, 0.4))
-            } else {
-                1.0
-            };
-        let half = point(radius, radius);
-        match node.mark {
-            Mark::New => scene.disc(Ink::Accent, 1.0, place, radius),
-            Mark::Lost => scene.slab(Ink::Red, 1.0, place - half * 0.9, place + half * 0.9, 2.0),
-            Mark::Won => scene.polygon(
-                Ink::Green,
-                1.0,
-                &DIAMOND.map(|corner| place + corner * (radius * 1.45)),
-            ),
-            Mark::Seen => {
-                scene.disc(Ink::Paper, 1.0, place, radius * 0.8);
-                scene.ring(Ink::Faint, 0.7, place, radius * 0.8, 1.0);
-            }
-        }
-        if let Some(direction) = node.direction {
-            scene.chevron(
-                if node.mark == Mark::Seen { Ink::Faint } else { Ink::Paper },
-                1.0,
-                place,
-                Point::from(direction) * (radius * 0.38),
-            );
-        }
-        if index == self.current {
-            scene.ring(Ink::Text, 1.0, place, radius + 4.0, 2.0);
-        }
+    pub fn tilts_to(&self, index: usize) -> Vec<Direction> {
+        self.path_to(index).into_iter().filter_map(|at| self.nodes[at].direction).collect()
     }
 }
