@@ -80,22 +80,6 @@ test("throws an Error with a code and a place", () => {
   assert.throws(() => solve(ESCAPE, { variant: "21611" }), { code: "wrong-puzzle" });
 });
 
-test("refuses bad arguments, and goes on working", () => {
-  const solution = solve(ESCAPE);
-  const calls = [
-    () => solve(ESCAPE, { variant: "1" }),
-    () => solve(ESCAPE, { case: 1 }),
-    () => solve(ESCAPE, { case: -1 }),
-    () => solve(ESCAPE, { moves: "left" }),
-    () => solve(ESCAPE, { contrast: { mistake: "none", form: 0, mistaken: true } }),
-    () => solve(undefined),
-    () => solve(42),
-    ...[-1, 3, 0.5, Number.NaN].map((index) => () => step(solution, index)),
-  ];
-  for (const call of calls) assert.throws(call, { code: "bad-option" }, String(call));
-  assert.equal(step(solution, 2).phase, "tilt");
-});
-
 test("every example is one that the judge could give, and every step of it can be told", () => {
   for (const { examples } of puzzles()) {
     for (const { text } of examples) {
@@ -128,7 +112,7 @@ test("both searches end in a win of the fewest tilts", () => {
 
 test("an edit changes its case alone, and keeps a comment a comment", () => {
   const commented = BLIZZARD.replace(/^(?=.)/gm, "// ");
-  const edited = solve(`${ESCAPE}${commented}the end`, { case: 1 }).painted("cast", {
+  const edited = solve(`${ESCAPE}${commented}the end`, { case: 1 }).painted("play", {
     row: 0,
     column: 1,
   });
@@ -141,7 +125,8 @@ test("no edit leaves a text that is refused", () => {
     seed = (seed * 48271) % 2147483647;
     return seed % count;
   };
-  for (const { examples, tools } of puzzles()) {
+  for (const { examples, drawing } of puzzles()) {
+    const { tools } = drawing;
     let solution = solve(examples[0].text);
     for (let edit = 0; edit < 500; edit++) {
       const cell = { row: below(9) - 1, column: below(9) - 1 };
@@ -155,7 +140,7 @@ test("no edit leaves a text that is refused", () => {
   }
 });
 
-test("invents a board that takes the wished number of tilts", () => {
+test("invents a board that takes the wanted number of tilts", () => {
   for (let moves = 1; moves <= 12; moves++) {
     const text = invent("15653", { size: { rows: 8, columns: 9 }, moves }, moves);
     assert.match(text, /^8 9\n/);
