@@ -41,7 +41,7 @@ pub fn read(
             }
             _ => (puzzle.reader.read)(&mut lines, choice),
         };
-        let case = case.map_err(|fault| name_case(fault, cases, before))?;
+        let case = case.map_err(|fault| name_case(fault, cases, before).of_puzzle(puzzle.id))?;
         let taken = &before.ahead[..before.ahead.len() - lines.ahead.len()];
         let last = *taken.last().unwrap_or(&first);
         let mut end = last.end();

@@ -93,6 +93,13 @@ impl Solution {
         debug_assert!(reading.is_ok(), "this text has been read before");
     }
 
+    /// Only the cases, as a judge would give them, with a blank line between.
+    pub fn cases_text(&self) -> String {
+        let mut texts = Vec::new();
+        self.each_case(&mut |case| texts.push(case.text()));
+        texts.join("\n")
+    }
+
     /// The chosen case.
     pub fn case(&self) -> &dyn Case {
         &*self.case

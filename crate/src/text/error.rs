@@ -36,12 +36,12 @@ pub enum Code {
 
 /// What a reader reports: a cause at a byte offset. Boxed, so that success stays small.
 #[derive(Debug)]
-pub struct Fault(Box<(Code, usize, Words)>);
+pub struct Fault(Box<(Code, usize, Words, Option<&'static str>)>);
 
 impl Fault {
     #[cold]
     pub fn new(code: Code, at: usize, words: Words) -> Self {
-        Self(Box::new((code, at, words)))
+        Self(Box::new((code, at, words, None)))
     }
 
     pub fn in_case(mut self, index: usize) -> Self {
@@ -50,10 +50,15 @@ impl Fault {
         self
     }
 
+    pub fn of_puzzle(mut self, id: &'static str) -> Self {
+        self.0.3 = Some(id);
+        self
+    }
+
     pub fn located(self, text: &str) -> Refusal {
-        let (code, at, words) = *self.0;
+        let (code, at, words, puzzle) = *self.0;
         let Place { line, column } = Place::of(text, at);
-        Refusal { code, line, column, words }
+        Refusal { code, line, column, words, puzzle }
     }
 }
 
@@ -96,16 +101,19 @@ pub struct Refusal {
     pub line: usize,
     pub column: usize,
     pub words: Words,
+    /// The id of the puzzle that the broken text looks like, if any.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub puzzle: Option<&'static str>,
 }
 
 impl Refusal {
     pub fn bad_option(words: Words) -> Self {
-        Self { code: Code::BadOption, line: 1, column: 1, words }
+        Self { code: Code::BadOption, line: 1, column: 1, words, puzzle: None }
     }
 
     pub fn too_much_text() -> Self {
         let words = fixed("The text is over our limit of 8 MB.", "입력이 한도인 8MB를 넘습니다.");
-        Self { code: Code::TooLarge, line: 1, column: 1, words }
+        Self { code: Code::TooLarge, line: 1, column: 1, words, puzzle: None }
     }
 }
 

@@ -79,6 +79,12 @@ impl Solution {
         self.0.case().text()
     }
 
+    /// Every case as a judge would give it, and nothing else of the text.
+    #[wasm_bindgen(getter, js_name = casesText)]
+    pub fn cases_text(&self) -> String {
+        self.0.cases_text()
+    }
+
     /// The picture that goes with the board, if any.
     pub fn diagram(&self) -> Result<Option<Ts<Diagram>>, JsValue> {
         self.0.run().diagram().as_ref().map(to_js).transpose()

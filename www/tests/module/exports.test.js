@@ -54,6 +54,14 @@ test("answers every case, and steps through the chosen one", () => {
   assert.deepEqual([solution.variant, solution.cases, solution.input], ["21611", 3, BLIZZARD]);
 });
 
+test("gives the cases alone, and the puzzle that a broken text looks like", () => {
+  const { casesText } = solve(`int secret;\n/*\n${ESCAPE}*/\n// and\n${BLIZZARD}`);
+  assert.equal(casesText, `${ESCAPE}\n${BLIZZARD}`);
+  assert.equal(solve(casesText).casesText, casesText);
+  assert.throws(() => solve(BLIZZARD.replace("3 2", "3")), { puzzle: "blizzard" });
+  assert.throws(() => solve("hello"), { puzzle: undefined });
+});
+
 test("says why a board gives -1, and shows something", () => {
   const told = (text) => {
     const solution = solve(text);
