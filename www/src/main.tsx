@@ -2,7 +2,7 @@ import { render } from "preact";
 import { keepOffline } from "./offline.ts";
 import { followLinks, isEmbedded } from "./state/visit.ts";
 import "./styles/index.css";
-import { App, Embed } from "./ui/app.tsx";
+import { App, Embed } from "./app.tsx";
 import { listenForKeys } from "./ui/keys.ts";
 
 await followLinks();

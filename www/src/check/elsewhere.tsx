@@ -2,13 +2,13 @@
 
 import { strToU8, zipSync } from "fflate";
 import type { JSX } from "preact";
-import { testCases } from "../core.ts";
+import { testCases } from "../engine/index.ts";
 import { download } from "../export/download.ts";
 import { solved } from "../state/solved.ts";
-import { Snippet } from "../ui/parts.tsx";
-import type { CodeLanguage } from "./editor/language.ts";
+import { Snippet } from "../ui/snippet.tsx";
+import { codeLanguage, work } from "./code.ts";
+import type { CodeLanguage } from "./languages/detect.ts";
 import { checkWords } from "./words.ts";
-import { codeLanguage, work } from "./work.ts";
 
 /** How to build a program, if it needs that, and how to run it. */
 function recipe(language: CodeLanguage, code: string): [string, string] {

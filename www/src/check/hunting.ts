@@ -1,9 +1,11 @@
 /** Drives the module's hunt with the user's program. */
 
 import { signal } from "@preact/signals";
-import { Hunt, type Progress, type Report } from "../core.ts";
+import { flush } from "../base/storage.ts";
+import { Hunt, type Progress, type Report } from "../engine/index.ts";
 import { solved } from "../state/solved.ts";
-import { flush } from "../state/storage.ts";
+import { codeLanguage, work } from "./code.ts";
+import { failuresOf, keepFailure } from "./failures.ts";
 import {
   type Diagnostic,
   type Limit,
@@ -11,7 +13,6 @@ import {
   type Program,
   prepare,
 } from "./runner/index.ts";
-import { codeLanguage, failuresOf, keepFailure, work } from "./work.ts";
 
 const TIME_LIMIT_MS = 5000;
 /** Showing every run would cost more than the runs do. */

@@ -3,19 +3,19 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { PUZZLES } from "../core.ts";
+import { oneOf } from "../base/fields.ts";
+import { PUZZLES } from "../engine/index.ts";
 import { chooseVariant } from "../state/actions.ts";
 import { solved } from "../state/solved.ts";
-import { oneOf } from "../state/storage.ts";
 import { acceptDrops } from "../ui/files.ts";
 import { say } from "../words/index.ts";
 import { createEditor, type Editor } from "./editor/index.ts";
 import { checkWords } from "./words.ts";
 import "./check.css";
+import { codeLanguage, detectedLanguage, LANGUAGE_NAMES, LANGUAGES, revise, work } from "./code.ts";
 import { finished, progress, start, stop } from "./hunting.ts";
-import { Lookups } from "./lookups.tsx";
+import { Lookups } from "./lookups/index.tsx";
 import { Verdict } from "./verdict.tsx";
-import { codeLanguage, detectedLanguage, LANGUAGE_NAMES, LANGUAGES, revise, work } from "./work.ts";
 
 export function CheckPanel(): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
@@ -61,7 +61,7 @@ export function CheckPanel(): JSX.Element {
   return (
     <div class="check" {...acceptDrops(takeFile)}>
       <div class="workbench">
-        <Choices />
+        <Pickers />
         <div class="editor field" ref={parent} />
         <Launcher />
       </div>
@@ -73,7 +73,7 @@ export function CheckPanel(): JSX.Element {
   );
 }
 
-function Choices(): JSX.Element {
+function Pickers(): JSX.Element {
   const t = checkWords.value;
   return (
     <div class="row">

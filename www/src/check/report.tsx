@@ -2,15 +2,16 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Failure, type PrintsReport, type Report, solve } from "../core.ts";
+import { type Failure, type PrintsReport, type Report, solve } from "../engine/index.ts";
 import { open, watch } from "../state/actions.ts";
 import { scenario } from "../state/solved.ts";
-import { Snippet } from "../ui/parts.tsx";
+import { Snippet } from "../ui/snippet.tsx";
 import { say, words } from "../words/index.ts";
-import { MistakeCard, PrintsFinding } from "./cards.tsx";
+import { revise } from "./code.ts";
 import { start } from "./hunting.ts";
+import { MistakeCard } from "./mistake-card.tsx";
+import { PrintsFinding } from "./prints-finding.tsx";
 import { checkWords } from "./words.ts";
-import { revise } from "./work.ts";
 
 export function ReportView({ report, variant }: { report: Report; variant: string }): JSX.Element {
   const t = checkWords.value;

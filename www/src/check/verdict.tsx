@@ -3,14 +3,14 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { solved } from "../state/solved.ts";
-import { Snippet } from "../ui/parts.tsx";
+import { Snippet } from "../ui/snippet.tsx";
 import { say, words } from "../words/index.ts";
+import { codeLanguage, work } from "./code.ts";
 import { Elsewhere } from "./elsewhere.tsx";
 import { type Finished, finished, progress } from "./hunting.ts";
 import { ReportView } from "./report.tsx";
 import type { Diagnostic } from "./runner/index.ts";
 import { checkWords } from "./words.ts";
-import { codeLanguage, work } from "./work.ts";
 
 type GoTo = (line: number, column: number) => void;
 

@@ -1,7 +1,7 @@
 /** The words of "Check my code", apart from the rest so that they load with it. */
 
 import { computed } from "@preact/signals";
-import { language } from "../state/settings.ts";
+import { language } from "../base/settings.ts";
 
 const en = {
   code: "Your code",

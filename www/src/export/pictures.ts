@@ -2,8 +2,8 @@
 
 import { secondsOf } from "../state/playback.ts";
 import { release, scenario, solveScenario } from "../state/solved.ts";
+import { Figure } from "./figure.ts";
 import type { GifFrame } from "./gif-worker.ts";
-import { Studio } from "./studio.ts";
 
 export const MOST_GIF_STEPS = 1000;
 const FRAMES_A_SECOND = 20;
@@ -12,25 +12,25 @@ const MOST_FRAMES = 600;
 const HOLD_MS = { step: 500, end: 2000 };
 
 /** Works on a solution of its own, which no edit in the page can take away. */
-async function inStudio<T>(
+async function withFigure<T>(
   ratio: number,
-  work: (studio: Studio, seconds: (step: number) => number) => Promise<T>,
+  work: (figure: Figure, seconds: (step: number) => number) => Promise<T>,
 ): Promise<T> {
   const solved = solveScenario(scenario.value);
-  const studio = new Studio(solved, ratio);
+  const figure = new Figure(solved, ratio);
   try {
-    return await work(studio, (step) => secondsOf(solved.solution, step));
+    return await work(figure, (step) => secondsOf(solved.solution, step));
   } finally {
-    studio.free();
+    figure.free();
     release(solved);
   }
 }
 
 export function png(step: number): Promise<Blob> {
-  return inStudio(2, (studio) => {
-    studio.paint({ step, time: 1 });
+  return withFigure(2, (figure) => {
+    figure.paint({ step, time: 1 });
     return new Promise((resolve, reject) =>
-      studio.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),
+      figure.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),
     );
   });
 }
@@ -44,7 +44,7 @@ type GifOptions = {
 
 /** Shows step `from` at rest, and then plays up to `to`. */
 export function gif({ from, to, signal, onProgress }: GifOptions): Promise<Blob> {
-  return inStudio(1, async (studio, seconds) => {
+  return withFigure(1, async (figure, seconds) => {
     const worker = new Worker(new URL("./gif-worker.ts", import.meta.url), { type: "module" });
     const ask = (frame: GifFrame | undefined): Promise<Blob> =>
       new Promise((resolve, reject) => {
@@ -60,12 +60,12 @@ export function gif({ from, to, signal, onProgress }: GifOptions): Promise<Blob>
         const frames = step === from ? 1 : Math.max(1, Math.round(wanted));
         for (let frame = 1; frame <= frames; frame++) {
           signal.throwIfAborted();
-          studio.paint({ step, time: frame / frames });
-          const image = studio.context.getImageData(
+          figure.paint({ step, time: frame / frames });
+          const image = figure.context.getImageData(
             0,
             0,
-            studio.canvas.width,
-            studio.canvas.height,
+            figure.canvas.width,
+            figure.canvas.height,
           );
           const hold = step === to ? HOLD_MS.end : HOLD_MS.step;
           await encoding;

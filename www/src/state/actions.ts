@@ -1,14 +1,15 @@
 /** Every way in which the scenario changes. */
 
 import { batch } from "@preact/signals";
-import { type Cell, type Puzzle, puzzleOf } from "../core.ts";
+import { fieldsOf, textOf } from "../base/fields.ts";
+import { stored } from "../base/storage.ts";
+import { type Cell, type Puzzle, puzzleOf } from "../engine/index.ts";
 import { words } from "../words/index.ts";
 import { isVisiting, markTyped, pop, push } from "./history.ts";
 import { notify } from "./notice.ts";
 import { frame, frameOf, go, index, jump, lastIndex, play } from "./playback.ts";
 import type { Comparison, Mode, Scenario } from "./scenario.ts";
 import { mode, refusal, scenario, solved } from "./solved.ts";
-import { fieldsOf, stored, textOf } from "./storage.ts";
 import { isAiming, mismatch, pointed, resetLens } from "./view.ts";
 
 /** The text last left in each puzzle's tab. */

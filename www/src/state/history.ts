@@ -1,8 +1,9 @@
 /** The scenarios that something other than typing replaced. The latest few survive a reload. */
 
 import { computed, effect, type Signal, signal } from "@preact/signals";
+import { fieldsOf } from "../base/fields.ts";
+import { load, save } from "../base/storage.ts";
 import { readScenario, type Scenario } from "./scenario.ts";
-import { fieldsOf, load, save } from "./storage.ts";
 
 const MOST_UNDOS = 100;
 const MOST_SAVED = 8;

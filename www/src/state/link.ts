@@ -3,9 +3,9 @@
  * DATA is JSON, deflated with zlib's checksum, in URL-safe base 64.
  */
 
-import { TEXT_LIMIT } from "../core.ts";
+import { countOf, fieldsOf } from "../base/fields.ts";
+import { TEXT_LIMIT } from "../engine/index.ts";
 import { readScenario, type Scenario } from "./scenario.ts";
-import { countOf, fieldsOf } from "./storage.ts";
 
 const VERSION = "1";
 

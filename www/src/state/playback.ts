@@ -1,8 +1,8 @@
 /** The position in the run, and the clock that animates a move to the next or the previous step. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { type Frame, type Solution, step } from "../core.ts";
-import { reducesMotion, settings } from "./settings.ts";
+import { reducesMotion, settings } from "../base/settings.ts";
+import { type Frame, type Solution, step } from "../engine/index.ts";
 import { refusal, solved } from "./solved.ts";
 
 /** A breath between steps, at normal speed. */

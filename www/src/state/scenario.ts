@@ -1,7 +1,7 @@
 /** A text and its options: with a position, the page's whole state. Links and storage hold one. */
 
-import { PUZZLES, type Strategy } from "../core.ts";
-import { countOf, type Fields, fieldsOf, oneOf, textOf } from "./storage.ts";
+import { countOf, type Fields, fieldsOf, oneOf, textOf } from "../base/fields.ts";
+import { PUZZLES, type Strategy } from "../engine/index.ts";
 
 export const MODES = ["watch", "play", "search", "draw", "check"] as const;
 export type Mode = (typeof MODES)[number];

@@ -1,6 +1,7 @@
 /** What the module makes of the scenario. */
 
 import { computed, signal } from "@preact/signals";
+import { load } from "../base/storage.ts";
 import {
   isRefusal,
   type Options,
@@ -10,9 +11,8 @@ import {
   type Refusal,
   type Solution,
   solve,
-} from "../core.ts";
+} from "../engine/index.ts";
 import { type Mode, readScenario, type Scenario } from "./scenario.ts";
-import { load } from "./storage.ts";
 
 export const scenario = signal(readScenario(load("input")));
 

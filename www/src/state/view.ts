@@ -1,9 +1,9 @@
 /** How the board is being looked at. None of this is saved or shared. */
 
 import { computed, signal } from "@preact/signals";
-import type { Cell, Frame, Point, PrintsReport, View } from "../core.ts";
+import { isDark, settings } from "../base/settings.ts";
+import type { Cell, Frame, Point, PrintsReport, View } from "../engine/index.ts";
 import { frame, frameOf, index, moment } from "./playback.ts";
-import { isDark, settings } from "./settings.ts";
 import { mode, solved } from "./solved.ts";
 
 /** Up to this many cells across, the whole board is legible anywhere. */

@@ -4,12 +4,12 @@
  */
 
 import { batch, effect, signal } from "@preact/signals";
+import { save } from "../base/storage.ts";
 import { change } from "./actions.ts";
 import { isVisiting, push } from "./history.ts";
 import { fragment, type LinkFault, linkTo, readLink } from "./link.ts";
 import { readScenario, type Scenario } from "./scenario.ts";
 import { scenario } from "./solved.ts";
-import { save } from "./storage.ts";
 
 const ADDRESS_DELAY_MS = 300;
 

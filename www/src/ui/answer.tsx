@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import type { Listing, Overview } from "../core.ts";
+import type { Listing, Overview } from "../engine/index.ts";
 import { change, chooseVariant } from "../state/actions.ts";
 import { chosenCase, refusal, solved } from "../state/solved.ts";
 import { isTilting } from "../state/view.ts";
 import { say, words } from "../words/index.ts";
+import { Choices } from "./choices.tsx";
+import { copy } from "./clipboard.ts";
 import { IconButton } from "./icons.tsx";
-import { Choices, copy } from "./parts.tsx";
 
 /** A list of cases shows this many round the chosen one. */
 const LISTED_CASES = 500;
@@ -94,24 +95,5 @@ function Cases({ cases }: { cases: Listing[] }): JSX.Element {
         ))}
       </select>
     </label>
-  );
-}
-
-export function Rules(): JSX.Element {
-  const t = words.value;
-  return (
-    <>
-      <details class="rules">
-        <summary>{t.answer.rules}</summary>
-        <ul>
-          {solved.value.puzzle.rules.map((rule) => (
-            <li key={rule.en}>{say(rule)}</li>
-          ))}
-        </ul>
-      </details>
-      <p class="small colophon">
-        {t.privacy} <a href="./licenses.txt">{t.licences}</a>
-      </p>
-    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { configure, SPEEDS, settings } from "../base/settings.ts";
 import { go, index, isPlaying, jump, lastIndex, togglePlay } from "../state/playback.ts";
-import { configure, SPEEDS, settings } from "../state/settings.ts";
 import { words } from "../words/index.ts";
 import { IconButton } from "./icons.tsx";
 

@@ -1,6 +1,6 @@
 /** Text from a dropped or opened file. */
 
-import { TEXT_LIMIT } from "../core.ts";
+import { TEXT_LIMIT } from "../engine/index.ts";
 import { notify } from "../state/notice.ts";
 import { words } from "../words/index.ts";
 

@@ -1,6 +1,6 @@
 /** Mouse and touch on a picture: point, draw, cast, swipe, pick a node, pan and zoom. */
 
-import type { Cell, Point, Spot } from "../core.ts";
+import type { Cell, Point, Spot } from "../engine/index.ts";
 import { cast, paint, tilt } from "../state/actions.ts";
 import { go, index, stepOf } from "../state/playback.ts";
 import { mode, solved } from "../state/solved.ts";

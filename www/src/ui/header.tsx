@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { PUZZLES } from "../core.ts";
+import { configure, isDark, language } from "../base/settings.ts";
+import { PUZZLES } from "../engine/index.ts";
 import { choosePuzzle, open } from "../state/actions.ts";
-import { configure, isDark, language } from "../state/settings.ts";
 import { refusal, scenario, solved } from "../state/solved.ts";
 import { say, words } from "../words/index.ts";
+import { Choices } from "./choices.tsx";
+import { showDialog } from "./dialog.tsx";
 import { IconButton } from "./icons.tsx";
-import { Choices, showDialog } from "./parts.tsx";
 
 export function Header(): JSX.Element {
   const t = words.value;

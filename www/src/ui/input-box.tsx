@@ -1,7 +1,7 @@
 import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Refusal, TEXT_LIMIT } from "../core.ts";
+import { type Refusal, TEXT_LIMIT } from "../engine/index.ts";
 import { open, type, undo } from "../state/actions.ts";
 import { canUndo } from "../state/history.ts";
 import { notify } from "../state/notice.ts";

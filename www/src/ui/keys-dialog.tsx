@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { en } from "../words/en.ts";
 import { words } from "../words/index.ts";
-import { Dialog } from "./parts.tsx";
+import { Dialog } from "./dialog.tsx";
 
 const KEYS: [keyof typeof en.keys, string[]][] = [
   ["step", ["←", "→", ",", "."]],

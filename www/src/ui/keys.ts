@@ -1,9 +1,9 @@
 /** The keyboard. `keys-dialog` lists it for the user. */
 
+import { changeSpeed, configure, settings } from "../base/settings.ts";
 import { cast, chooseMode, paint, takeBackTilt, tilt, undo } from "../state/actions.ts";
 import { frame, go, index, jump, lastIndex, skipGroup, togglePlay } from "../state/playback.ts";
 import { MODES } from "../state/scenario.ts";
-import { changeSpeed, configure, settings } from "../state/settings.ts";
 import { mode, offers, solved } from "../state/solved.ts";
 import {
   chosenTool,
@@ -16,9 +16,10 @@ import {
   zoom,
 } from "../state/view.ts";
 import { isEmbedded } from "../state/visit.ts";
-import { copy, showDialog } from "./parts.tsx";
+import { askForHint, restart } from "./bars/tilt.tsx";
+import { copy } from "./clipboard.ts";
+import { showDialog } from "./dialog.tsx";
 import { ZOOM_STEP } from "./stage.tsx";
-import { askForHint, restart } from "./tilt-bar.tsx";
 
 type Action = () => void;
 

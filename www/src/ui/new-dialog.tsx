@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { invent, randomSeed } from "../core.ts";
+import { invent, randomSeed } from "../engine/index.ts";
 import { open } from "../state/actions.ts";
 import { solved } from "../state/solved.ts";
 import { words } from "../words/index.ts";
-import { Dialog } from "./parts.tsx";
+import { Dialog } from "./dialog.tsx";
 
 /** The last number of moves asked for, by puzzle. */
 const wishedMoves = new Map<string, number>();

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Painter } from "../core.ts";
+import { Painter } from "../engine/index.ts";
 import { moment, within } from "../state/playback.ts";
 import { solved } from "../state/solved.ts";
 import { viewOf } from "../state/view.ts";

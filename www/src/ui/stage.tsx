@@ -1,15 +1,15 @@
 /** The board, its second picture, the caption and the controls. */
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Frame } from "../core.ts";
+import { configure, settings } from "../base/settings.ts";
+import type { Frame } from "../engine/index.ts";
 import { frame, frameOf, index, stepOf } from "../state/playback.ts";
-import { configure, settings } from "../state/settings.ts";
 import { mode, refusal, scenario, solved } from "../state/solved.ts";
 import { canZoom, moveLens, pointed, resetLens, zoom } from "../state/view.ts";
 import { say, words } from "../words/index.ts";
+import { copy } from "./clipboard.ts";
 import { Controls } from "./controls.tsx";
 import { IconButton } from "./icons.tsx";
-import { copy } from "./parts.tsx";
 import { Picture } from "./picture.tsx";
 
 export const ZOOM_STEP = 1.6;

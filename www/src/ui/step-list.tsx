@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { go, index } from "../state/playback.ts";
 import { refusal, solved } from "../state/solved.ts";
 import { say, words } from "../words/index.ts";
-import { revealStage } from "./parts.tsx";
+import { revealStage } from "./reveal.ts";
 
 const ROW_HEIGHT = 28;
 /** Of a run's many thousand steps, only this many, round those in sight, are in the page. */

@@ -1,8 +1,8 @@
 /** The page's own words. Those of the puzzles come from the module, in both languages at once. */
 
 import { computed } from "@preact/signals";
-import type { Words } from "../core.ts";
-import { language } from "../state/settings.ts";
+import { language } from "../base/settings.ts";
+import type { Words } from "../engine/index.ts";
 import { en } from "./en.ts";
 import { ko } from "./ko.ts";
 

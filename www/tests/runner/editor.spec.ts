@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { type CodeLanguage, detectLanguage } from "../../src/check/editor/language.ts";
+import { type CodeLanguage, detectLanguage } from "../../src/check/languages/detect.ts";
 import { test } from "./fixtures.ts";
 
 const SAMPLES: [CodeLanguage, string][] = [

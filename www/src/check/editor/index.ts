@@ -14,8 +14,8 @@ import {
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
+import type { CodeLanguage } from "../languages/detect.ts";
 import type { Diagnostic } from "../runner/types.ts";
-import type { CodeLanguage } from "./language.ts";
 import { theme } from "./theme.ts";
 
 export type Words = { label: string; placeholder: string };

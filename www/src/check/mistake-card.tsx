@@ -1,10 +1,5 @@
-/** A mistake, or a stray debug print, with the way to see it on the board. */
-
-import { batch } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import type { Mistake, PrintsReport } from "../core.ts";
-import { change } from "../state/actions.ts";
-import { mismatch } from "../state/view.ts";
+import type { Mistake } from "../engine/index.ts";
 import { say } from "../words/index.ts";
 import { checkWords } from "./words.ts";
 
@@ -31,31 +26,6 @@ export function MistakeCard({ mistake, lead, onCompare, children }: MistakeProps
       <button type="button" class={lead && "primary"} onClick={onCompare}>
         {t.compare}
       </button>
-    </div>
-  );
-}
-
-export function PrintsFinding({
-  report,
-  load,
-}: {
-  report: PrintsReport;
-  load?: () => void;
-}): JSX.Element {
-  const show = (): void =>
-    batch(() => {
-      load?.();
-      change({ mode: "watch" }, report.step);
-      mismatch.value = report;
-    });
-  return (
-    <div class="card" role="status">
-      <p>{say(report.words)}</p>
-      {report.step !== undefined && (
-        <button type="button" onClick={show}>
-          {checkWords.value.showCells}
-        </button>
-      )}
     </div>
   );
 }

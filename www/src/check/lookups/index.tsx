@@ -2,12 +2,13 @@
 
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { catalogue, TEXT_LIMIT } from "../core.ts";
-import { open, watch } from "../state/actions.ts";
-import { refusal, solved } from "../state/solved.ts";
-import { words } from "../words/index.ts";
-import { MistakeCard, PrintsFinding } from "./cards.tsx";
-import { checkWords } from "./words.ts";
+import { catalogue, TEXT_LIMIT } from "../../engine/index.ts";
+import { open, watch } from "../../state/actions.ts";
+import { refusal, solved } from "../../state/solved.ts";
+import { words } from "../../words/index.ts";
+import { MistakeCard } from "../mistake-card.tsx";
+import { PrintsFinding } from "../prints-finding.tsx";
+import { checkWords } from "../words.ts";
 
 /** Kept out here, to be as the user left them on coming back from the board. */
 const unfolded = signal<string | undefined>(undefined);

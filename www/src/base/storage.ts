@@ -1,27 +1,10 @@
 /** What survives a reload. Where storage is blocked or full, the page just forgets. */
 
 import { effect, type Signal, signal } from "@preact/signals";
+import { type Fields, fieldsOf } from "./fields.ts";
 
 const VERSION = 1;
 const SAVE_DELAY_MS = 250;
-
-export type Fields = Partial<Record<string, unknown>>;
-
-export function fieldsOf(value: unknown): Fields {
-  return typeof value === "object" && value !== null ? value : {};
-}
-
-export function oneOf<T>(value: unknown, choices: readonly T[]): T | undefined {
-  return choices.find((choice) => choice === value);
-}
-
-export function textOf(value: unknown): string | undefined {
-  return typeof value === "string" ? value : undefined;
-}
-
-export function countOf(value: unknown): number {
-  return typeof value === "number" && Number.isSafeInteger(value) && value > 0 ? value : 0;
-}
 
 export function load(name: string): Fields {
   try {

@@ -1,7 +1,8 @@
 /** How this visitor likes the page. */
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { oneOf, stored } from "./storage.ts";
+import { oneOf } from "./fields.ts";
+import { stored } from "./storage.ts";
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 

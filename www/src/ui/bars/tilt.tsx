@@ -2,11 +2,11 @@
 
 import { batch, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { change, takeBackTilt, tilt } from "../state/actions.ts";
-import { go, index, jump, lastIndex, play } from "../state/playback.ts";
-import { scenario, solved } from "../state/solved.ts";
-import { say, words } from "../words/index.ts";
-import { IconButton } from "./icons.tsx";
+import { change, takeBackTilt, tilt } from "../../state/actions.ts";
+import { go, index, jump, lastIndex, play } from "../../state/playback.ts";
+import { scenario, solved } from "../../state/solved.ts";
+import { say, words } from "../../words/index.ts";
+import { IconButton } from "../icons.tsx";
 
 /** A hint is for one position, and goes once that has changed. */
 const hinted = signal<{ for: object; at: number } | undefined>(undefined);

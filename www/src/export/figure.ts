@@ -1,8 +1,8 @@
 /** Paints steps off the screen, with their captions, for a PNG or a GIF. */
 
-import { Painter, type Solution } from "../core.ts";
+import { isDark, settings } from "../base/settings.ts";
+import { Painter, type Solution } from "../engine/index.ts";
 import { frameOf, type Moment, within } from "../state/playback.ts";
-import { isDark, settings } from "../state/settings.ts";
 import type { Solved } from "../state/solved.ts";
 import { say } from "../words/index.ts";
 
@@ -10,7 +10,7 @@ const WIDTH = 560;
 const DIAGRAM_HEIGHTS = { line: 60, tree: 300 };
 const CAPTION = { height: 64, line: 19, margin: 16 };
 
-export class Studio {
+export class Figure {
   readonly canvas = document.createElement("canvas");
   readonly context: CanvasRenderingContext2D;
   readonly #pane = document.createElement("canvas");

@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { chooseMode, open } from "./state/actions.ts";
+import { notice } from "./state/notice.ts";
+import { MODES } from "./state/scenario.ts";
+import { mode, offers, solved } from "./state/solved.ts";
+import { linkFault } from "./state/visit.ts";
+import { Answer } from "./ui/answer.tsx";
+import { ModeBar } from "./ui/bars/index.tsx";
+import { Choices } from "./ui/choices.tsx";
+import { openDialog } from "./ui/dialog.tsx";
+import { acceptDrops } from "./ui/files.ts";
+import { Header } from "./ui/header.tsx";
+import { InputBox } from "./ui/input-box.tsx";
+import { KeysDialog } from "./ui/keys-dialog.tsx";
+import { lazy } from "./ui/lazy.tsx";
+import { LinkBanner } from "./ui/link-banner.tsx";
+import { NewDialog } from "./ui/new-dialog.tsx";
+import { Rules } from "./ui/rules.tsx";
+import { Stage } from "./ui/stage.tsx";
+import { StepList } from "./ui/step-list.tsx";
+import { words } from "./words/index.ts";
+
+const CheckPanel = lazy(async () => (await import("./check/panel.tsx")).CheckPanel);
+const ShareDialog = lazy(async () => (await import("./export/share-dialog.tsx")).ShareDialog);
+const DIALOGS = { new: NewDialog, share: ShareDialog, keys: KeysDialog };
+
+export function App(): JSX.Element {
+  const t = words.value;
+  const Dialog = openDialog.value && DIALOGS[openDialog.value];
+  const modes = MODES.filter((name) => offers(solved.value.puzzle, name)).map((name) => ({
+    label: t.modes[name],
+    chosen: name === mode.value,
+    choose: () => chooseMode(name),
+    testId: `${name}-tab`,
+  }));
+  return (
+    <div class="app" {...acceptDrops(open)}>
+      <Header />
+      <main data-mode={mode.value}>
+        <LinkBanner />
+        <div class="side">
+          <InputBox />
+          <Answer />
+          <Rules />
+        </div>
+        <div class="centre">
+          <Choices label={t.modes.title} kind="tabs" choices={modes} />
+          {mode.value === "check" ? <CheckPanel /> : <Stage bar={<ModeBar />} />}
+        </div>
+        {mode.value !== "check" && <StepList />}
+        {Dialog && <Dialog />}
+        <Notice />
+      </main>
+    </div>
+  );
+}
+
+/** For blog posts: the board, its caption and the controls. */
+export function Embed(): JSX.Element {
+  const fault = linkFault.value;
+  return (
+    <main class="embed">
+      <h1 class="unseen">Guseul</h1>
+      {fault ? (
+        <p class="banner bad" role="alert">
+          {words.value.sharing[fault]}
+        </p>
+      ) : (
+        <Stage />
+      )}
+      <a href={location.href.replace("&embed", "")} target="_blank" rel="noopener">
+        {words.value.sharing.openFull}
+      </a>
+      <Notice />
+    </main>
+  );
+}
+
+function Notice(): JSX.Element {
+  return (
+    <p class="notice" role="status">
+      {notice.value}
+    </p>
+  );
+}

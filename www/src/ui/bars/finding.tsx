@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { change, chooseMode } from "../../state/actions.ts";
+import { scenario, solved } from "../../state/solved.ts";
+import { mismatch } from "../../state/view.ts";
+import { say, words } from "../../words/index.ts";
+import { IconButton } from "../icons.tsx";
+import { revealStage } from "../reveal.ts";
+
+/** What "Check my code" sent us here to see. */
+export function FindingBar(): JSX.Element {
+  const t = words.value.board;
+  useLayoutEffect(revealStage, []);
+  const mistake = solved.value.puzzle.checking?.mistakes.find(
+    ({ id }) => id === scenario.value.comparison?.mistake,
+  );
+  return (
+    <div class="bar finding">
+      <p>
+        {mistake && <b>{say(mistake.title)}. </b>}
+        {mistake ? say(mistake.what) : mismatch.value && say(mismatch.value.words)}
+      </p>
+      <button type="button" onClick={() => chooseMode("check")}>
+        {t.backToCheck}
+      </button>
+      <IconButton icon="close" label={t.stopComparing} onClick={() => change({})} />
+    </div>
+  );
+}

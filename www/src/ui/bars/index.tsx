@@ -1,0 +1,27 @@
+/** The one row that each mode adds under the board. */
+
+import type { JSX } from "preact";
+import { mode, solved } from "../../state/solved.ts";
+import { isAiming, mismatch } from "../../state/view.ts";
+import { words } from "../../words/index.ts";
+import { UndoButton } from "../undo.tsx";
+import { DrawBar } from "./draw.tsx";
+import { FindingBar } from "./finding.tsx";
+import { SearchBar } from "./search.tsx";
+import { TiltBar } from "./tilt.tsx";
+
+export function ModeBar(): JSX.Element | null {
+  if (mode.value === "play") return isAiming.value ? <CastBar /> : <TiltBar />;
+  if (mode.value === "search") return <SearchBar />;
+  if (mode.value === "draw") return <DrawBar />;
+  return solved.value.mistaken || mismatch.value ? <FindingBar /> : null;
+}
+
+function CastBar(): JSX.Element {
+  return (
+    <div class="bar">
+      <p>{words.value.play.aim}</p>
+      <UndoButton />
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { isVisiting } from "../state/history.ts";
+import { forgetLink, leaveLink, linkFault } from "../state/visit.ts";
+import { words } from "../words/index.ts";
+import { IconButton } from "./icons.tsx";
+
+export function LinkBanner(): JSX.Element | null {
+  const t = words.value.sharing;
+  if (linkFault.value) {
+    return (
+      <div class="banner bad wide" role="alert">
+        <p>{t[linkFault.value]}</p>
+        <IconButton icon="close" label={words.value.close} onClick={forgetLink} />
+      </div>
+    );
+  }
+  if (!isVisiting.value) return null;
+  return (
+    <div class="banner wide">
+      <p>{t.visiting}</p>
+      <button type="button" onClick={() => leaveLink(false)}>
+        {t.leave}
+      </button>
+      <button type="button" onClick={() => leaveLink(true)}>
+        {t.keep}
+      </button>
+    </div>
+  );
+}
