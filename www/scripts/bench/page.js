@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../lib/browsers.js";
 import { buildSite } from "../lib/build.js";
+import { gzippedLoad } from "../lib/first-load.js";
 import { serve } from "../lib/server.js";
 import { escapeBoard, fullBlizzard, seeded, times } from "./lib/inputs.js";
 import { frameGaps, spied, spy, timeToPicture } from "./lib/probes.js";
@@ -39,15 +40,7 @@ async function timed(action) {
 /** @type {Record<string, (page: Page, report: Report) => Promise<void>>} */
 const PARTS = {
   async load(page, report) {
-    const sizes = await page.evaluate(() =>
-      performance
-        .getEntries()
-        .flatMap((entry) => (entry instanceof PerformanceResourceTiming ? entry.transferSize : [])),
-    );
-    report(
-      "first load, gzipped",
-      `${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(1)} kB`,
-    );
+    report("first load, gzipped", `${((await gzippedLoad(page)) / 1000).toFixed(1)} kB`);
   },
 
   async paste(page, report) {

@@ -94,7 +94,7 @@ async function tryPage(url) {
   const page = await browser.newPage();
   const wasm = page.waitForResponse(/\.wasm$/);
   await page.goto(url);
-  assert.equal(await (await wasm).headerValue("content-encoding"), "gzip");
+  assert.equal(await (await wasm).headerValue("content-type"), "application/wasm");
   await expect(page.getByTestId("answer")).toHaveText(/\d/);
   await page.getByTestId("input").fill(SAMPLE.text);
   await expect(page.getByTestId("answer")).toHaveText(SAMPLE.output);
