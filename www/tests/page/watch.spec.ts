@@ -182,3 +182,34 @@ test.describe("in a Korean browser", () => {
     await expect(page.getByTestId("caption")).toContainText("빨간 구슬은");
   });
 });
+
+test("paints a crowd of marbles, each colour on its own cells", async ({ page }) => {
+  // Rows above the shark hold 1s and those below it 3s, with 2s between so that none explode.
+  const marble = (row, column) => ((row + column) % 2 ? 2 : row < 24 ? 1 : 3);
+  const rows = Array.from({ length: 49 }, (_, row) =>
+    Array.from({ length: 49 }, (_, column) =>
+      row === 24 && column === 24 ? 0 : marble(row, column),
+    ).join(" "),
+  );
+  await paste(page, `49 1\n${rows.join("\n")}\n1 1`, "draw");
+  const colours = await page
+    .locator(".swatch:not(.floor)")
+    .evaluateAll((all) => all.map((one) => getComputedStyle(one).backgroundColor.match(/\d+/g)));
+  const counts = () =>
+    page.getByTestId("canvas").evaluate((canvas, colours) => {
+      const { width, height } = canvas;
+      const count = (top, colour) => {
+        const { data } = canvas.getContext("2d").getImageData(0, top, width, height * 0.45);
+        const isNear = (at) => colour.every((part, k) => Math.abs(data[at + k] - part) < 50);
+        return data.filter((_, at) => at % 4 === 0 && isNear(at)).length;
+      };
+      return [0, height * 0.55].map((top) => colours.map((colour) => count(top, colour)));
+    }, colours);
+  await expect(async () => {
+    const [above, below] = await counts();
+    // Each half has over 500 marbles of either of its colours.
+    for (const present of [above[0], above[1], below[1], below[2]])
+      expect(present).toBeGreaterThan(1000);
+    for (const absent of [above[2], below[0]]) expect(absent).toBeLessThan(50);
+  }).toPass({ timeout: 10_000 });
+});

@@ -44,11 +44,17 @@ test("a program cannot reach the network", async ({ runner }) => {
 });
 
 test("a program has none of the page's storage", async ({ runner }) => {
-  const code = `
-for (const use of [() => localStorage.length, () => indexedDB.open("x"), () => caches.keys]) {
-  try { use(); console.log("open"); } catch { console.log("shut"); }
-}`;
-  expect(await runner.runs("javascript", code)).toMatchObject([printed("shut\n".repeat(3))]);
+  // No worker has localStorage, so that is tried in the frame round it.
+  const ways = { worker: ['indexedDB.open("x")', "caches.keys"], frame: ["localStorage.length"] };
+  const tried = (uses: string[]) =>
+    `[${uses.map((use) => `() => ${use}`)}].map((use) => { try { use(); return "open"; } catch { return "shut"; } }).join()`;
+  const code = `console.log(${tried(ways.worker)});`;
+  expect(await runner.runs("javascript", code)).toMatchObject([printed("shut,shut\n")]);
+  const sandbox = runner.page.mainFrame().childFrames()[0];
+  expect(await sandbox.evaluate(tried(ways.frame))).toBe("shut");
+
+  // The control: in the page, the same code gets through in every way.
+  expect(await runner.page.evaluate(tried([...ways.worker, ...ways.frame]))).toBe("open,open,open");
 });
 
 test("aborting ends a run at once, and leaves no sandbox behind", async ({ page, site }) => {
