@@ -12,6 +12,8 @@ export default defineConfig({
   plugins: [runtimes(), collect, write, offline([collect])],
   worker: { format: "es", plugins: () => [collect] },
   build: {
+    // A style sheet that is fetched later, and fails, is never asked for again.
+    cssCodeSplit: false,
     // Gzipping the runtimes again, only to print their size, takes seconds.
     reportCompressedSize: false,
     // The code editor, which loads only when its tab opens.

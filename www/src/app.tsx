@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ShareDialog } from "./export/share-dialog.tsx";
 import { chooseMode, open } from "./state/actions.ts";
 import { notice } from "./state/notice.ts";
 import { MODES } from "./state/scenario.ts";
@@ -18,10 +19,10 @@ import { NewDialog } from "./ui/new-dialog.tsx";
 import { Rules } from "./ui/rules.tsx";
 import { Stage } from "./ui/stage.tsx";
 import { StepList } from "./ui/step-list.tsx";
+import { Boundary, TrapBanner } from "./ui/trouble.tsx";
 import { words } from "./words/index.ts";
 
 const CheckPanel = lazy(async () => (await import("./check/panel.tsx")).CheckPanel);
-const ShareDialog = lazy(async () => (await import("./export/share-dialog.tsx")).ShareDialog);
 const DIALOGS = { new: NewDialog, share: ShareDialog, keys: KeysDialog };
 
 export function App(): JSX.Element {
@@ -37,17 +38,28 @@ export function App(): JSX.Element {
     <div class="app" {...acceptDrops(open)}>
       <Header />
       <main data-mode={mode.value}>
-        <LinkBanner />
+        <div class="banners">
+          <LinkBanner />
+          <TrapBanner />
+        </div>
         <div class="side">
           <InputBox />
-          <Answer />
+          <Boundary>
+            <Answer />
+          </Boundary>
           <Rules />
         </div>
         <div class="centre">
           <Choices label={t.modes.title} kind="tabs" choices={modes} />
-          {mode.value === "check" ? <CheckPanel /> : <Stage bar={<ModeBar />} />}
+          <Boundary>
+            {mode.value === "check" ? <CheckPanel /> : <Stage bar={<ModeBar />} />}
+          </Boundary>
         </div>
-        {mode.value !== "check" && <StepList />}
+        {mode.value !== "check" && (
+          <Boundary>
+            <StepList />
+          </Boundary>
+        )}
         {Dialog && <Dialog />}
         <Notice />
       </main>
@@ -66,7 +78,9 @@ export function Embed(): JSX.Element {
           {words.value.sharing[fault]}
         </p>
       ) : (
-        <Stage />
+        <Boundary>
+          <Stage />
+        </Boundary>
       )}
       <a href={location.href.replace("&embed", "")} target="_blank" rel="noopener">
         {words.value.sharing.openFull}

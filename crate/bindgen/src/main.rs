@@ -12,6 +12,7 @@ fn main() -> Result<()> {
         .input_path(module)
         .web(true)?
         .typescript(true)
+        .reset_state_function(true)
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)

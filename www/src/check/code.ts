@@ -3,21 +3,13 @@
 import { computed } from "@preact/signals";
 import { oneOf, textOf } from "../base/fields.ts";
 import { stored } from "../base/storage.ts";
-import { type CodeLanguage, detectLanguage } from "./languages/detect.ts";
-
-export const LANGUAGE_NAMES: Record<CodeLanguage, string> = {
-  python: "Python",
-  cpp: "C++",
-  c: "C",
-  javascript: "JavaScript",
-  java: "Java",
-};
-export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as CodeLanguage[];
+import { detectLanguage } from "./languages/detect.ts";
+import { LANGUAGE_IDS } from "./languages/index.ts";
 
 export const work = stored("code", (saved) => ({
   code: textOf(saved.code) ?? "",
   /** Set only where the user has overruled the detection. */
-  language: oneOf(saved.language, LANGUAGES),
+  language: oneOf(saved.language, LANGUAGE_IDS),
   examStyle: saved.examStyle === true,
 }));
 

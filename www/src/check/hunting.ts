@@ -1,30 +1,25 @@
-/** Drives the module's hunt with the user's program. */
+/** Starting and stopping a check of the user's code, and what came of it. */
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import type { Remote } from "comlink";
 import { flush } from "../base/storage.ts";
-import { Hunt, type Progress, type Report } from "../engine/index.ts";
+import { type Hunt, inWorker, type Progress, type Report } from "../engine/index.ts";
 import { solved } from "../state/solved.ts";
 import { codeLanguage, work } from "./code.ts";
+import { drive } from "./drive.ts";
 import { failuresOf, keepFailure } from "./failures.ts";
-import {
-  type Diagnostic,
-  type Limit,
-  type Progress as Preparation,
-  type Program,
-  prepare,
-} from "./runner/index.ts";
-
-const TIME_LIMIT_MS = 5000;
-/** Showing every run would cost more than the runs do. */
-const PROGRESS_INTERVAL_MS = 60;
+import { LANGUAGES } from "./languages/index.ts";
+import { prepare } from "./runner/index.ts";
+import type { Progress as Preparation, Refusal, Runnable } from "./runner/types.ts";
 
 export type Result =
   | { kind: "report"; report: Report }
   | { kind: "stopped"; runs: number }
-  | { kind: "compile-error"; diagnostics: Diagnostic[]; log: string }
-  | { kind: "unsupported"; limit: Limit; detail: string }
-  | { kind: "java" }
-  | { kind: "load-failed" };
+  | Refusal
+  /** The language does not run in a browser. */
+  | { kind: "elsewhere" }
+  /** A download failed, or our own code did. */
+  | { kind: "failed"; error: unknown };
 
 /** A result, and what it is the result of. */
 export type Finished = Result & { variant: string; of: typeof work.value };
@@ -47,60 +42,53 @@ export async function start(): Promise<void> {
   const of = work.value;
   finished.value = undefined;
   progress.value = { stage: "start" };
-  const result = await check(variant, running.signal);
+  const result = await check(variant, running.signal).catch(
+    (error): Result => ({ kind: "failed", error }),
+  );
   const failure = result.kind === "report" ? result.report.failure : undefined;
   if (failure) keepFailure(variant, failure.input);
   running = undefined;
-  progress.value = undefined;
-  finished.value = { ...result, variant, of };
+  batch(() => {
+    progress.value = undefined;
+    finished.value = { ...result, variant, of };
+  });
 }
 
 async function check(variant: string, signal: AbortSignal): Promise<Result> {
   const { code, examStyle } = work.value;
-  const language = codeLanguage.value;
-  if (language === "java") return { kind: "java" };
-  const hunt = new Hunt({ variant, examStyle, first: failuresOf(variant) });
-  const onProgress = (now: Preparation): void => {
-    if (!signal.aborted) progress.value = now;
-  };
-  let program: Program | undefined;
-  let interruption: Result | undefined;
-  try {
-    const prepared = await prepare(language, code, { signal, onProgress });
-    if (prepared.kind === "ready") {
-      program = prepared.program;
-      interruption = await drive(hunt, program);
-    } else {
-      interruption = prepared;
-    }
-  } catch {
-    interruption = signal.aborted
-      ? { kind: "stopped", runs: hunt.progress().runs }
-      : { kind: "load-failed" };
-  }
-  program?.dispose();
-  const report = hunt.report();
-  hunt.free();
-  // A failure stands, even if shrinking it was cut short.
-  return interruption && !report.failure ? interruption : { kind: "report", report };
+  const { runner } = LANGUAGES[codeLanguage.value];
+  if (!runner) return { kind: "elsewhere" };
+  // The worker is not given the signal: a stopped hunt still has a report to give.
+  return inWorker(async (calls) => {
+    const hunt = await calls.hunt({ variant, examStyle, first: failuresOf(variant) });
+    const interruption = await run(hunt, runner, code, signal).catch(
+      async (error): Promise<Result> => {
+        if (!signal.aborted) throw error;
+        return { kind: "stopped", runs: (await hunt.progress()).runs };
+      },
+    );
+    const report = await hunt.report();
+    // A failure stands, even if shrinking it was cut short.
+    return interruption && !report.failure ? interruption : { kind: "report", report };
+  });
 }
 
-async function drive(hunt: Hunt, program: Program): Promise<Result | undefined> {
-  const show = (): void => {
-    progress.value = hunt.progress();
+/** Gives whatever kept the hunt from its end. */
+async function run(
+  hunt: Remote<Hunt>,
+  language: Runnable,
+  code: string,
+  signal: AbortSignal,
+): Promise<Result | undefined> {
+  const onProgress = (now: Preparation | Progress): void => {
+    if (!signal.aborted) progress.value = now;
   };
-  show();
-  // On a timer, so that the count catches up while a run hangs.
-  const timer = setInterval(show, PROGRESS_INTERVAL_MS);
+  const prepared = await prepare(language, code, { signal, onProgress });
+  if (prepared.kind !== "ready") return prepared;
   try {
-    for (let input = hunt.next(); input !== undefined; input = hunt.next()) {
-      const execution = await program.run(input, TIME_LIMIT_MS);
-      if (execution.end === "unsupported")
-        return { kind: "unsupported", limit: execution.limit, detail: execution.detail };
-      hunt.record(execution);
-    }
-    return undefined;
+    const unsupported = await drive(hunt, prepared.program, onProgress);
+    return unsupported && { ...unsupported, kind: "unsupported" };
   } finally {
-    clearInterval(timer);
+    prepared.program.dispose();
   }
 }

@@ -10,9 +10,10 @@ import { solved } from "../state/solved.ts";
 import { acceptDrops } from "../ui/files.ts";
 import { say } from "../words/index.ts";
 import { createEditor, type Editor } from "./editor/index.ts";
+import { LANGUAGE_IDS, LANGUAGES } from "./languages/index.ts";
 import { checkWords } from "./words.ts";
 import "./check.css";
-import { codeLanguage, detectedLanguage, LANGUAGE_NAMES, LANGUAGES, revise, work } from "./code.ts";
+import { codeLanguage, detectedLanguage, revise, work } from "./code.ts";
 import { finished, progress, start, stop } from "./hunting.ts";
 import { Lookups } from "./lookups/index.tsx";
 import { Verdict } from "./verdict.tsx";
@@ -96,14 +97,14 @@ function Pickers(): JSX.Element {
       <select
         aria-label={t.language}
         value={work.value.language ?? ""}
-        onChange={(event) => revise({ language: oneOf(event.currentTarget.value, LANGUAGES) })}
+        onChange={(event) => revise({ language: oneOf(event.currentTarget.value, LANGUAGE_IDS) })}
       >
         <option value="">
-          {work.value.code.trim() ? t.detected(LANGUAGE_NAMES[detectedLanguage.value]) : t.detect}
+          {work.value.code.trim() ? t.detected(LANGUAGES[detectedLanguage.value].name) : t.detect}
         </option>
-        {LANGUAGES.map((language) => (
+        {LANGUAGE_IDS.map((language) => (
           <option key={language} value={language}>
-            {LANGUAGE_NAMES[language]}
+            {LANGUAGES[language].name}
           </option>
         ))}
       </select>

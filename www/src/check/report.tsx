@@ -1,11 +1,11 @@
 /** The end of a hunt: what passed, or the input that failed and why. */
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { type Failure, type PrintsReport, type Report, solve } from "../engine/index.ts";
+import type { Failure, Report } from "../engine/index.ts";
 import { open, watch } from "../state/actions.ts";
 import { scenario } from "../state/solved.ts";
 import { Snippet } from "../ui/snippet.tsx";
+import { useWorker } from "../ui/use-worker.ts";
 import { say, words } from "../words/index.ts";
 import { revise } from "./code.ts";
 import { start } from "./hunting.ts";
@@ -57,17 +57,6 @@ export function ReportView({ report, variant }: { report: Report; variant: strin
   );
 }
 
-function checkPrints(
-  { input, stdout, stderr, case: index }: Failure,
-  variant: string,
-): PrintsReport | undefined {
-  const solution = solve(input, { variant, case: index });
-  // With several cases in one run, there is no telling whose prints are whose.
-  const report = solution.cases === 1 ? solution.checkPrints(`${stdout}\n${stderr}`) : undefined;
-  solution.free();
-  return report?.found ? report : undefined;
-}
-
 function FailureView({
   failure,
   variant,
@@ -79,7 +68,11 @@ function FailureView({
 }): JSX.Element {
   const t = checkWords.value;
   const { input, expected, got, stdout, stderr, mistake, form } = failure;
-  const prints = useMemo(() => checkPrints(failure, variant), [failure, variant]);
+  const source = { text: input, options: { variant, case: failure.case } };
+  const prints = useWorker(
+    (calls) => calls.checkPrintsOfRun(source, `${stdout}\n${stderr}`),
+    [failure],
+  ).done?.value;
   const load = (): void => {
     if (scenario.value.text !== input) open(input, { variant, case: failure.case });
   };
@@ -120,7 +113,7 @@ function FailureView({
         />
       )}
       {!mistake && isWrong && <p class="small">{t.noMistake}</p>}
-      {prints && <PrintsFinding report={prints} load={load} />}
+      {prints && prints.found > 0 && <PrintsFinding report={prints} load={load} />}
       {stdout.trim() !== got && <Snippet title={t.prints} text={stdout} />}
     </>
   );

@@ -4,10 +4,12 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { solved } from "../state/solved.ts";
 import { Snippet } from "../ui/snippet.tsx";
-import { say, words } from "../words/index.ts";
+import { Trouble } from "../ui/trouble.tsx";
+import { say } from "../words/index.ts";
 import { codeLanguage, work } from "./code.ts";
 import { Elsewhere } from "./elsewhere.tsx";
-import { type Finished, finished, progress } from "./hunting.ts";
+import { type Finished, finished, progress, start } from "./hunting.ts";
+import { LANGUAGES } from "./languages/index.ts";
 import { ReportView } from "./report.tsx";
 import type { Diagnostic } from "./runner/index.ts";
 import { checkWords } from "./words.ts";
@@ -18,7 +20,7 @@ const MOST_ERRORS = 3;
 
 function verdictOf(result: Finished): string {
   if (result.kind === "report") return result.report.verdict;
-  return result.kind === "java" || result.kind === "load-failed" ? "unsupported" : result.kind;
+  return result.kind === "elsewhere" || result.kind === "failed" ? "unsupported" : result.kind;
 }
 
 export function Verdict({ goTo }: { goTo: GoTo }): JSX.Element {
@@ -30,7 +32,8 @@ export function Verdict({ goTo }: { goTo: GoTo }): JSX.Element {
   }, [result]);
   const isOutdated =
     result && (result.of !== work.value || result.variant !== solved.value.solution.variant);
-  const isJava = codeLanguage.value === "java" && (!result || isOutdated);
+  const language = LANGUAGES[codeLanguage.value];
+  const runsElsewhere = !language.runner && (!result || isOutdated);
   return (
     <div
       ref={element}
@@ -39,11 +42,11 @@ export function Verdict({ goTo }: { goTo: GoTo }): JSX.Element {
       data-verdict={result && verdictOf(result)}
       aria-live={progress.value ? "off" : "polite"}
     >
-      {isOutdated && !isJava && <p class="note">{t.outdated}</p>}
+      {isOutdated && !runsElsewhere && <p class="note">{t.outdated}</p>}
       {progress.value ? (
         <Progress />
-      ) : isJava ? (
-        <Java />
+      ) : runsElsewhere ? (
+        <NotInBrowser />
       ) : result ? (
         <Ending result={result} goTo={goTo} />
       ) : (
@@ -78,10 +81,10 @@ function Progress(): JSX.Element | null {
   }
 }
 
-function Java(): JSX.Element {
+function NotInBrowser(): JSX.Element {
   return (
     <>
-      <h2>{checkWords.value.java}</h2>
+      <h2>{checkWords.value.notInBrowser(LANGUAGES[codeLanguage.value].name)}</h2>
       <Elsewhere />
     </>
   );
@@ -101,10 +104,10 @@ function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element
       return <ReportView report={result.report} variant={result.variant} />;
     case "stopped":
       return <h2>{t.stopped(result.runs)}</h2>;
-    case "load-failed":
-      return <h2>{words.value.loadFailed}</h2>;
-    case "java":
-      return <Java />;
+    case "failed":
+      return <Trouble error={result.error} retry={start} />;
+    case "elsewhere":
+      return <NotInBrowser />;
     case "unsupported":
       return (
         <>

@@ -33,7 +33,7 @@ const en = {
     module: "It uses something that our runtime lacks:",
   },
   useCommand: "The command line runs the same hunt on your own machine:",
-  java: "Java does not run in a browser.",
+  notInBrowser: (name: string): string => `${name} does not run in a browser.`,
   getCommand:
     "guseul comes from the project’s releases, or from “cargo install”. Or take the aimed cases, and run them as you like.",
   zip: "Download the cases (zip)",
@@ -92,7 +92,7 @@ const ko: typeof en = {
     module: "이 환경에 없는 기능을 사용합니다:",
   },
   useCommand: "명령줄 도구를 쓰면 같은 검사를 내 컴퓨터에서 할 수 있습니다:",
-  java: "Java는 브라우저에서 실행할 수 없습니다.",
+  notInBrowser: (name) => `${name} 코드는 브라우저에서 실행할 수 없습니다.`,
   getCommand:
     "guseul은 프로젝트의 릴리스에서 받거나 “cargo install”로 설치합니다. 테스트 케이스만 받아서 직접 돌려 봐도 됩니다.",
   zip: "테스트 케이스 받기 (zip)",

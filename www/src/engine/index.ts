@@ -1,12 +1,21 @@
-/** The Rust module, started. Everything that knows a rule is behind this import. */
+/**
+ * The Rust module. Everything that knows a rule is behind this import: the quick calls that each
+ * picture needs are here, and the long ones are in worker.ts, to be reached by `inWorker`.
+ */
 
-import init, { type Puzzle, puzzles, type Refusal } from "../pkg/guseul.js";
+import type { Frame, Options, Painter, Puzzle, Solution } from "../../pkg/guseul.js";
+import * as module from "../../pkg/guseul.js";
+import { guarded, handleOf, unwrapped } from "./objects.ts";
+import { start } from "./start.ts";
 
-export * from "../pkg/guseul.js";
+export type * from "../../pkg/guseul.js";
+export { inWorker, type WorkerCalls } from "./in-worker.ts";
+export { isRefusal, lastTrap } from "./objects.ts";
+export type { Source } from "./worker.ts";
 
-await init();
+await start();
 
-export const PUZZLES = puzzles() as [Puzzle, ...Puzzle[]];
+export const PUZZLES = module.puzzles() as [Puzzle, ...Puzzle[]];
 
 /** The most text that the module reads. Past it, we do not even put the text in the page. */
 export const TEXT_LIMIT = 8 << 20;
@@ -15,10 +24,14 @@ export function puzzleOf(variant: string): Puzzle {
   return PUZZLES.find(({ variants }) => variants.some(({ id }) => id === variant)) ?? PUZZLES[0];
 }
 
-export function isRefusal(error: unknown): error is Error & Refusal {
-  return error instanceof Error && "words" in error;
+export function solve(text: string, options?: Options): Solution {
+  return handleOf(() => module.solve(text, options));
 }
 
-export function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
+export function step(solution: Solution, index: number): Frame {
+  return guarded(() => module.step(unwrapped(solution), index));
+}
+
+export function painterOn(canvas: HTMLCanvasElement): Painter {
+  return handleOf(() => new module.Painter(canvas));
 }

@@ -1,7 +1,7 @@
 /** Paints steps off the screen, with their captions, for a PNG or a GIF. */
 
 import { isDark, settings } from "../base/settings.ts";
-import { Painter, type Solution } from "../engine/index.ts";
+import { type Painter, painterOn, type Solution } from "../engine/index.ts";
 import { frameOf, type Moment, within } from "../state/playback.ts";
 import type { Solved } from "../state/solved.ts";
 import { say } from "../words/index.ts";
@@ -34,7 +34,7 @@ export class Figure {
     const context = this.canvas.getContext("2d", { willReadFrequently: true });
     if (!context) throw new Error("the canvas has no 2D context");
     this.context = context;
-    this.#painter = new Painter(this.#pane);
+    this.#painter = painterOn(this.#pane);
   }
 
   paint(moment: Moment): void {

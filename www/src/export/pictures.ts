@@ -1,7 +1,7 @@
 /** The PNG of a step, and the GIF of several. */
 
 import { secondsOf } from "../state/playback.ts";
-import { release, scenario, solveScenario } from "../state/solved.ts";
+import { solved } from "../state/solved.ts";
 import { Figure } from "./figure.ts";
 import type { GifFrame } from "./gif-worker.ts";
 
@@ -11,18 +11,16 @@ const FRAMES_A_SECOND = 20;
 const MOST_FRAMES = 600;
 const HOLD_MS = { step: 500, end: 2000 };
 
-/** Works on a solution of its own, which no edit in the page can take away. */
 async function withFigure<T>(
   ratio: number,
   work: (figure: Figure, seconds: (step: number) => number) => Promise<T>,
 ): Promise<T> {
-  const solved = solveScenario(scenario.value);
-  const figure = new Figure(solved, ratio);
+  const { solution } = solved.value;
+  const figure = new Figure(solved.value, ratio);
   try {
-    return await work(figure, (step) => secondsOf(solved.solution, step));
+    return await work(figure, (step) => secondsOf(solution, step));
   } finally {
     figure.free();
-    release(solved);
   }
 }
 

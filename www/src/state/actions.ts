@@ -9,7 +9,7 @@ import { isVisiting, markTyped, pop, push } from "./history.ts";
 import { notify } from "./notice.ts";
 import { frame, frameOf, go, index, jump, lastIndex, play } from "./playback.ts";
 import type { Comparison, Mode, Scenario } from "./scenario.ts";
-import { mode, refusal, scenario, solved } from "./solved.ts";
+import { isStale, mode, scenario, solved } from "./solved.ts";
 import { isAiming, mismatch, pointed, resetLens } from "./view.ts";
 
 /** The text last left in each puzzle's tab. */
@@ -43,11 +43,13 @@ export function undo(): void {
 
 export function type(text: string): void {
   const before = scenario.value.text;
-  const puzzle = refusal.value ? undefined : solved.value.puzzle;
+  // A browser may report one insertion once for each of its lines.
+  if (text === before) return;
+  const puzzle = isStale.value ? undefined : solved.value.puzzle;
   markTyped();
   change({ text, moves: "" });
   // A text that only grows may pass for another puzzle on its way, and has lost nothing.
-  if (puzzle && !text.startsWith(before) && (refusal.value || solved.value.puzzle !== puzzle))
+  if (puzzle && !text.startsWith(before) && (isStale.value || solved.value.puzzle !== puzzle))
     keepDraft(puzzle, before);
 }
 
@@ -64,7 +66,7 @@ export function open(text: string, fields: Partial<Scenario> = {}): void {
 }
 
 export function choosePuzzle(puzzle: Puzzle): void {
-  if (puzzle === solved.value.puzzle && !refusal.value) return;
+  if (puzzle === solved.value.puzzle && !isStale.value) return;
   batch(() => {
     const draft = textOf(drafts.value.texts[puzzle.id]);
     open(puzzle.examples[0]?.text ?? "");
@@ -75,7 +77,7 @@ export function choosePuzzle(puzzle: Puzzle): void {
 
 /** Keeps the text if it fits the variant, and otherwise opens an example that does. */
 export function chooseVariant(variant: string): void {
-  const fits = (): boolean => !refusal.value && solved.value.solution.variant === variant;
+  const fits = (): boolean => !isStale.value && solved.value.solution.variant === variant;
   batch(() => {
     change({ variant });
     if (fits()) return;
@@ -110,7 +112,7 @@ export function watch(comparison?: Comparison): void {
 /** Tilts from the step on show, dropping any later ones. A tilt that moves nothing is not made. */
 export function tilt(letter: string): void {
   const standing = solved.value.solution.standing(index.value);
-  if (!standing || standing.isOver || refusal.value) return;
+  if (!standing || standing.isOver || isStale.value) return;
   batch(() => {
     const before = scenario.value;
     change({ moves: standing.moves + letter }, index.value);
@@ -129,7 +131,7 @@ export function takeBackTilt(): void {
 
 /** Uses a tool on a cell. `opensStroke` makes this the point that undo returns to. */
 export function paint(tool: string, cell: Cell, opensStroke: boolean): boolean {
-  const text = refusal.value ? undefined : solved.value.solution.painted(tool, cell);
+  const text = isStale.value ? undefined : solved.value.solution.painted(tool, cell);
   if (text === undefined) return false;
   if (opensStroke) remember();
   // An edit can take away what told the variant from its twin.

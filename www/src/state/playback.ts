@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { reducesMotion, settings } from "../base/settings.ts";
 import { type Frame, type Solution, step } from "../engine/index.ts";
-import { refusal, solved } from "./solved.ts";
+import { isStale, solved } from "./solved.ts";
 
 /** A breath between steps, at normal speed. */
 const REST_SECONDS = 0.25;
@@ -53,7 +53,7 @@ export function jump(to: number): void {
 /** Goes there, with an animation if it is a neighbouring step. */
 export function go(to: number): void {
   const from = index.value;
-  if (refusal.value || to < 0 || to > lastIndex.value) return;
+  if (isStale.value || to < 0 || to > lastIndex.value) return;
   batch(() => {
     jump(to);
     if (Math.abs(to - from) === 1) animate(Math.max(from, to), to > from);
@@ -66,7 +66,7 @@ export function skipGroup(forwards: boolean): void {
 }
 
 export function play(): void {
-  if (refusal.value || lastIndex.value === 0) return;
+  if (isStale.value || lastIndex.value === 0) return;
   batch(() => {
     if (index.value === lastIndex.value) jump(0);
     go(index.value + 1);

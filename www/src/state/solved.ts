@@ -10,6 +10,7 @@ import {
   puzzleOf,
   type Refusal,
   type Solution,
+  type Source,
   solve,
 } from "../engine/index.ts";
 import { type Mode, readScenario, type Scenario } from "./scenario.ts";
@@ -18,6 +19,8 @@ export const scenario = signal(readScenario(load("input")));
 
 export type Solved = {
   solution: Solution;
+  /** The chosen case, for the worker to solve. */
+  source: Source;
   /** The run with the mistake, when one is being compared. */
   mistaken: Solution | undefined;
   overview: Overview;
@@ -30,8 +33,7 @@ export function offers(puzzle: Puzzle, mode: Mode): boolean {
   return Boolean({ watch: true, play, search, draw, check }[mode]);
 }
 
-/** The caller frees what it gets, with `release`. */
-export function solveScenario(from: Scenario): Solved {
+function solveScenario(from: Scenario): Solved {
   const options: Options = {
     prefer: from.variant,
     case: from.case,
@@ -45,6 +47,7 @@ export function solveScenario(from: Scenario): Solved {
   const steps = Math.max(solution.steps, mistaken?.steps ?? 0);
   return {
     solution,
+    source: { text: from.text, options: { prefer: from.variant, case: from.case } },
     mistaken,
     overview: solution.overview(),
     puzzle: puzzleOf(solution.variant),
@@ -52,7 +55,7 @@ export function solveScenario(from: Scenario): Solved {
   };
 }
 
-export function release({ solution, mistaken }: Solved): void {
+function release({ solution, mistaken }: Solved): void {
   solution.free();
   mistaken?.free();
 }
@@ -69,21 +72,26 @@ function solveLeniently(from: Scenario): Solved {
 
 let latest = solveScenario(readScenario({}));
 
-const attempt = computed((): { solved: Solved; refusal?: Refusal } => {
+const attempt = computed((): { solved: Solved; error?: unknown } => {
   try {
     const solved = solveLeniently(scenario.value);
     release(latest);
     latest = solved;
     return { solved };
   } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return { solved: latest, refusal: error };
+    return { solved: latest, error };
   }
 });
 
-export const refusal = computed(() => attempt.value.refusal);
+/** Whether the text has no answer: it was refused, or the module failed on it. */
+export const isStale = computed(() => "error" in attempt.value);
 
-/** The last text that could be read. It is freed when replaced, so read it anew at each use. */
+export const refusal = computed((): Refusal | undefined => {
+  const { error } = attempt.value;
+  return isRefusal(error) ? error : undefined;
+});
+
+/** The last text that could be read. */
 export const solved = computed(() => attempt.value.solved);
 
 export const mode = computed((): Mode => {

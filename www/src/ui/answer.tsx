@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Listing, Overview } from "../engine/index.ts";
 import { change, chooseVariant } from "../state/actions.ts";
-import { chosenCase, refusal, solved } from "../state/solved.ts";
+import { chosenCase, isStale, solved } from "../state/solved.ts";
 import { isTilting } from "../state/view.ts";
 import { say, words } from "../words/index.ts";
 import { Choices } from "./choices.tsx";
@@ -13,7 +13,7 @@ const LISTED_CASES = 500;
 
 export function Answer(): JSX.Element {
   const t = words.value.answer;
-  const overview = refusal.value ? undefined : solved.value.overview;
+  const overview = isStale.value ? undefined : solved.value.overview;
   const rows = overview?.answer.split(/(?<=\n)/) ?? [];
   const isTable = rows.length > 2;
   return (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { configure, isDark, language } from "../base/settings.ts";
 import { PUZZLES } from "../engine/index.ts";
 import { choosePuzzle, open } from "../state/actions.ts";
-import { refusal, scenario, solved } from "../state/solved.ts";
+import { isStale, scenario, solved } from "../state/solved.ts";
 import { say, words } from "../words/index.ts";
 import { Choices } from "./choices.tsx";
 import { showDialog } from "./dialog.tsx";
@@ -30,7 +30,7 @@ export function Header(): JSX.Element {
         </button>
       </div>
       <div class="row utilities">
-        <button type="button" disabled={Boolean(refusal.value)} onClick={() => showDialog("share")}>
+        <button type="button" disabled={isStale.value} onClick={() => showDialog("share")}>
           {t.share}
         </button>
         <button

@@ -5,7 +5,7 @@ import { type Refusal, TEXT_LIMIT } from "../engine/index.ts";
 import { open, type, undo } from "../state/actions.ts";
 import { canUndo } from "../state/history.ts";
 import { notify } from "../state/notice.ts";
-import { refusal, scenario, solved } from "../state/solved.ts";
+import { isStale, refusal, scenario, solved } from "../state/solved.ts";
 import { say, words } from "../words/index.ts";
 import { readFile } from "./files.ts";
 import { IconButton } from "./icons.tsx";
@@ -18,7 +18,7 @@ const text = computed(() => scenario.value.text);
 const lines = computed(() => text.value.split(/\r\n|[\r\n]/));
 /** An empty box is not yet a mistake. */
 const shownFault = computed(() => (text.value.trim() ? refusal.value : undefined));
-const linesRead = computed(() => new Set(refusal.value ? [] : solved.value.solution.linesRead()));
+const linesRead = computed(() => new Set(isStale.value ? [] : solved.value.solution.linesRead()));
 
 export function InputBox(): JSX.Element {
   const t = words.value.input;
@@ -76,7 +76,7 @@ export function InputBox(): JSX.Element {
           </button>
         )}
       </div>
-      {!fault && skipped > 0 && <p class="small">{t.skipped(skipped)}</p>}
+      {!isStale.value && skipped > 0 && <p class="small">{t.skipped(skipped)}</p>}
     </section>
   );
 }

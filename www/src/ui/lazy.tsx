@@ -1,26 +1,28 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { words } from "../words/index.ts";
+import { DownloadError } from "../base/errors.ts";
+import { Trouble } from "./trouble.tsx";
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code is fetched when it is first shown, and again after a failure. */
 export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent {
-  const loaded = signal<FunctionComponent | "failed" | undefined>(undefined);
+  const state = signal<{ Loaded?: FunctionComponent; error?: unknown }>({});
+  const fetchCode = async (): Promise<void> => {
+    if (state.value.Loaded) return;
+    state.value = {};
+    try {
+      state.value = { Loaded: await load() };
+    } catch (error) {
+      // That is how `import` reports a failed fetch.
+      state.value = {
+        error: error instanceof TypeError ? new DownloadError(error.message) : error,
+      };
+    }
+  };
   return () => {
-    useEffect(() => {
-      load()
-        .catch(() => "failed" as const)
-        .then((result) => {
-          loaded.value = result;
-        });
-    }, []);
-    const Loaded = loaded.value;
-    if (Loaded === "failed")
-      return (
-        <p class="banner bad" role="alert">
-          {words.value.loadFailed}
-        </p>
-      );
+    useEffect(() => void fetchCode(), []);
+    const { Loaded, error } = state.value;
+    if (error) return <Trouble error={error} retry={fetchCode} />;
     return Loaded ? <Loaded /> : null;
   };
 }

@@ -8,7 +8,7 @@ export function LinkBanner(): JSX.Element | null {
   const t = words.value.sharing;
   if (linkFault.value) {
     return (
-      <div class="banner bad wide" role="alert">
+      <div class="banner bad" role="alert">
         <p>{t[linkFault.value]}</p>
         <IconButton icon="close" label={words.value.close} onClick={forgetLink} />
       </div>
@@ -16,7 +16,7 @@ export function LinkBanner(): JSX.Element | null {
   }
   if (!isVisiting.value) return null;
   return (
-    <div class="banner wide">
+    <div class="banner">
       <p>{t.visiting}</p>
       <button type="button" onClick={() => leaveLink(false)}>
         {t.leave}

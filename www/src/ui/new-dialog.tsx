@@ -1,30 +1,49 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { invent, randomSeed } from "../engine/index.ts";
+import { useEffect, useMemo } from "preact/hooks";
+import { inWorker } from "../engine/index.ts";
 import { open } from "../state/actions.ts";
 import { solved } from "../state/solved.ts";
-import { words } from "../words/index.ts";
+import { sayError, words } from "../words/index.ts";
 import { Dialog } from "./dialog.tsx";
 
 /** The last number of moves asked for, by puzzle. */
-const wishedMoves = new Map<string, number>();
+const lastMoves = new Map<string, number>();
 
 export function NewDialog(): JSX.Element {
   const t = words.value;
   const { puzzle, overview, solution } = solved.value;
-  const foundNone = useSignal(false);
+  const problem = useSignal("");
+  const isMaking = useSignal(false);
+  const making = useMemo(() => new AbortController(), []);
+  useEffect(() => () => making.abort(), []);
 
-  const make = (event: SubmitEvent, form: HTMLFormElement): void => {
+  const make = async (event: SubmitEvent, form: HTMLFormElement): Promise<void> => {
+    event.preventDefault();
+    if (isMaking.value) return;
     const fields = new FormData(form);
     const [rows = 0, columns = 0, moves = 0] = ["rows", "columns", "moves"].map((name) =>
       Number(fields.get(name)),
     );
     const { variant } = solution;
-    const text = invent(variant, { size: { rows, columns }, moves }, randomSeed());
-    wishedMoves.set(puzzle.id, moves);
-    foundNone.value = text === undefined;
-    if (text === undefined) event.preventDefault();
-    else open(text, { variant });
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    lastMoves.set(puzzle.id, moves);
+    problem.value = "";
+    isMaking.value = true;
+    try {
+      const text = await inWorker(
+        (calls) => calls.invent(variant, { size: { rows, columns }, moves }, seed),
+        making.signal,
+      );
+      if (text === undefined) problem.value = t.invent.none;
+      else {
+        open(text, { variant });
+        form.closest("dialog")?.close();
+      }
+    } catch (error) {
+      problem.value = sayError(error);
+    }
+    isMaking.value = false;
   };
   const field = (
     name: string,
@@ -53,7 +72,7 @@ export function NewDialog(): JSX.Element {
   const { largestSide = 0, isSquare } = puzzle.drawing ?? {};
   return (
     <Dialog title={t.newPuzzle}>
-      <form method="dialog" class="new-case" onSubmit={(event) => make(event, event.currentTarget)}>
+      <form class="new-case" onSubmit={(event) => make(event, event.currentTarget)}>
         {field(
           "rows",
           isSquare ? t.draw.side : t.draw.rows,
@@ -63,16 +82,16 @@ export function NewDialog(): JSX.Element {
           isSquare ? 2 : 1,
         )}
         {!isSquare && field("columns", t.draw.columns, size.columns, 3, largestSide)}
-        {play === "moves" && field("moves", t.invent.tilt, wishedMoves.get(puzzle.id) ?? 6, 1, 30)}
-        {play === "cells" &&
-          field("moves", t.invent.cast, wishedMoves.get(puzzle.id) ?? 3, 0, 1000)}
+        {play === "moves" && field("moves", t.invent.tilt, lastMoves.get(puzzle.id) ?? 6, 1, 30)}
+        {play === "cells" && field("moves", t.invent.cast, lastMoves.get(puzzle.id) ?? 3, 0, 1000)}
         <button type="submit" class="primary">
           {t.invent.make}
         </button>
       </form>
-      {foundNone.value && (
+      {isMaking.value && <progress aria-label={t.working} />}
+      {problem.value && (
         <p class="note bad" role="alert">
-          {t.invent.none}
+          {problem.value}
         </p>
       )}
     </Dialog>

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Painter } from "../engine/index.ts";
+import { painterOn } from "../engine/index.ts";
 import { moment, within } from "../state/playback.ts";
 import { solved } from "../state/solved.ts";
 import { viewOf } from "../state/view.ts";
@@ -47,7 +47,7 @@ export function Picture({
 }
 
 function keepPainted(canvas: HTMLCanvasElement, diagram: boolean, mistaken: boolean): () => void {
-  const painter = new Painter(canvas);
+  const painter = painterOn(canvas);
   const box = signal({ width: 0, height: 0 });
   const measure = (): void => {
     const { width, height } = canvas.getBoundingClientRect();
@@ -64,7 +64,12 @@ function keepPainted(canvas: HTMLCanvasElement, diagram: boolean, mistaken: bool
     const { width, height } = box.value;
     if (!solution || width < 1 || height < 1) return;
     const { step, time } = within(solution, moment.value);
-    painter.paint(solution, step, time, viewOf(diagram, width, height));
+    try {
+      painter.paint(solution, step, time, viewOf(diagram, width, height));
+    } catch {
+      // The engine has said what failed. The last picture must not stand for this step.
+      canvas.getContext("2d")?.reset();
+    }
   });
   return () => {
     stopPainting();

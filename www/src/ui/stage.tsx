@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { configure, settings } from "../base/settings.ts";
 import type { Frame } from "../engine/index.ts";
 import { frame, frameOf, index, stepOf } from "../state/playback.ts";
-import { mode, refusal, scenario, solved } from "../state/solved.ts";
+import { isStale, mode, refusal, scenario, solved } from "../state/solved.ts";
 import { canZoom, moveLens, pointed, resetLens, zoom } from "../state/view.ts";
 import { say, words } from "../words/index.ts";
 import { copy } from "./clipboard.ts";
@@ -17,12 +17,15 @@ export const ZOOM_STEP = 1.6;
 const LONGEST_DESCRIPTION = 6000;
 
 export function Stage({ bar }: { bar?: ComponentChildren }): JSX.Element {
-  const isStale = Boolean(refusal.value);
   const holdsTouch = zoom.value > 1 || mode.value === "play" || mode.value === "draw";
   return (
     <div class={`stage ${holdsTouch ? "holds-touch" : ""}`}>
-      {isStale && <p class="stale">{words.value.board.stale}</p>}
-      <div class="live" inert={isStale}>
+      {isStale.value && (
+        <p class="stale">
+          {refusal.value ? words.value.board.stale : words.value.trouble.unsolved}
+        </p>
+      )}
+      <div class="live" inert={isStale.value}>
         <div class="runs">
           <RunView mistaken={false} />
           {solved.value.mistaken && <RunView mistaken />}
@@ -70,14 +73,14 @@ function RunView({ mistaken }: { mistaken: boolean }): JSX.Element {
         </div>
       )}
       <p class="caption" data-testid={mistaken ? "mistaken-caption" : "caption"} aria-live="polite">
-        {!refusal.value && say(shown.caption)}
+        {!isStale.value && say(shown.caption)}
       </p>
     </div>
   );
 }
 
 function Score({ frame }: { frame: Frame }): JSX.Element | null {
-  if (frame.score === undefined || refusal.value) return null;
+  if (frame.score === undefined || isStale.value) return null;
   return (
     <p class="score">
       <span class="caps">{words.value.board.score}</span> <b>{frame.score}</b>

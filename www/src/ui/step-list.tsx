@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { go, index } from "../state/playback.ts";
-import { refusal, solved } from "../state/solved.ts";
+import { isStale, solved } from "../state/solved.ts";
 import { say, words } from "../words/index.ts";
 import { revealStage } from "./reveal.ts";
 
@@ -14,7 +14,7 @@ export function StepList(): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const firstInSight = useSignal(0);
   const { solution } = solved.value;
-  const count = refusal.value ? 0 : solution.steps;
+  const count = isStale.value ? 0 : solution.steps;
   const first = Math.max(0, Math.min(firstInSight.value - 4, count - ROWS_SHOWN));
   const labels = solution.labels(first, Math.min(count, first + ROWS_SHOWN));
   const current = index.value;

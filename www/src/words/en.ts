@@ -11,9 +11,18 @@ export const en = {
   copied: "Copied.",
   copyFailed: "The browser did not allow copying.",
   undo: "Undo",
-  loadFailed: "This part could not be loaded. Check the connection and try again.",
+  working: "Working",
   licences: "Licences",
   privacy: "Nothing leaves your browser.",
+  trouble: {
+    download: "A file could not be downloaded. Check the connection and try again.",
+    ours: (error: string): string =>
+      `Guseul itself failed here, through no fault of yours. Your text is kept. (${error})`,
+    restarted: (error: string): string =>
+      `Guseul’s engine failed, and was restarted. Your text is kept. (${error})`,
+    unsolved: "Guseul failed on this input",
+    retry: "Try again",
+  },
   input: {
     title: "Input",
     placeholder:

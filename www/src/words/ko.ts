@@ -13,9 +13,17 @@ export const ko: typeof en = {
   copied: "복사했습니다.",
   copyFailed: "브라우저가 복사를 허용하지 않았습니다.",
   undo: "되돌리기",
-  loadFailed: "필요한 파일을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
+  working: "계산하는 중",
   licences: "라이선스",
   privacy: "어떤 내용도 브라우저 밖으로 나가지 않습니다.",
+  trouble: {
+    download: "필요한 파일을 받지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
+    ours: (error) => `구슬 내부에서 오류가 났습니다. 입력과 코드는 그대로 있습니다. (${error})`,
+    restarted: (error) =>
+      `구슬의 엔진에 오류가 나서 다시 시작했습니다. 입력과 코드는 그대로 있습니다. (${error})`,
+    unsolved: "이 입력을 계산하다 오류가 났습니다",
+    retry: "다시 시도",
+  },
   input: {
     title: "입력",
     placeholder:

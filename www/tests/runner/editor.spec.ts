@@ -1,8 +1,8 @@
 import { expect } from "@playwright/test";
-import { type CodeLanguage, detectLanguage } from "../../src/check/languages/detect.ts";
+import { detectLanguage } from "../../src/check/languages/detect.ts";
 import { test } from "./fixtures.ts";
 
-const SAMPLES: [CodeLanguage, string][] = [
+const SAMPLES: string[][] = [
   ["python", ""],
   ["python", "n, m = map(int, input().split())\r\nprint(n // m)"],
   ["python", "# include the wall; cin >> n; int main()\n'''\n#include <stdio.h>\n'''\nprint('#')"],

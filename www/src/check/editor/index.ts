@@ -1,8 +1,4 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
-import { java } from "@codemirror/lang-java";
-import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { Annotation, Compartment, type Extension, type Text } from "@codemirror/state";
@@ -14,31 +10,29 @@ import {
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
-import type { CodeLanguage } from "../languages/detect.ts";
+import { LANGUAGES, type LanguageId } from "../languages/index.ts";
 import type { Diagnostic } from "../runner/types.ts";
 import { theme } from "./theme.ts";
 
-export type Words = { label: string; placeholder: string };
+export type EditorWords = { label: string; placeholder: string };
 
-export type EditorOptions = Words & {
+export type EditorOptions = EditorWords & {
   code: string;
-  language: CodeLanguage;
+  language: LanguageId;
   /** Called for the user's edits, not for `setCode`. */
   onChange(code: string): void;
 };
 
 export interface Editor {
   setCode(code: string): void;
-  setLanguage(language: CodeLanguage): void;
-  setWords(words: Words): void;
+  setLanguage(language: LanguageId): void;
+  setWords(words: EditorWords): void;
   /** Replaces the marks, which otherwise follow the text as it is edited. */
   showDiagnostics(diagnostics: Diagnostic[]): void;
   /** Puts the focus and the cursor there. */
   goTo(line: number, column: number): void;
   destroy(): void;
 }
-
-const GRAMMARS: Record<CodeLanguage, () => Extension> = { python, c: cpp, cpp, javascript, java };
 
 const setByPage = Annotation.define<boolean>();
 
@@ -65,7 +59,7 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       leaveDroppedFiles,
       theme,
-      grammar.of(GRAMMARS[options.language]()),
+      grammar.of(LANGUAGES[options.language].grammar()),
       wording.of(wordsExtension(options)),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (docChanged && !transactions.some((change) => change.annotation(setByPage))) {
@@ -83,7 +77,7 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
       view.dispatch({ changes, annotations: setByPage.of(true) });
     },
     setLanguage: (language) =>
-      view.dispatch({ effects: grammar.reconfigure(GRAMMARS[language]()) }),
+      view.dispatch({ effects: grammar.reconfigure(LANGUAGES[language].grammar()) }),
     setWords: (words) => view.dispatch({ effects: wording.reconfigure(wordsExtension(words)) }),
     showDiagnostics(diagnostics) {
       const { state } = view;
@@ -105,7 +99,7 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
   };
 }
 
-function wordsExtension(words: Words): Extension {
+function wordsExtension(words: EditorWords): Extension {
   // The tabindex tells accessibility checkers that the scrolling area can be reached by keyboard.
   const attributes = { "aria-label": words.label, "data-testid": "code", tabindex: "0" };
   return [placeholder(words.placeholder), EditorView.contentAttributes.of(attributes)];

@@ -1,6 +1,4 @@
-import type { Runnable } from "../runner/types.ts";
-
-export type CodeLanguage = Runnable | "java";
+import { LANGUAGE_IDS, LANGUAGES, type LanguageId } from "./index.ts";
 
 /**
  * Strings and comments of any of the languages. Python's `//` divides, so taking it for a comment
@@ -8,52 +6,6 @@ export type CodeLanguage = Runnable | "java";
  */
 const STRING_OR_COMMENT =
   /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|\/\*[\s\S]*?\*\/|\/\/.*|#(?![ \t]*(?:include[ \t]*[<"]|define[ \t]+[A-Z_])).*/g;
-
-/** Each sign that is present counts once. C++ stands for C too, until the two are told apart. */
-const SIGNS: [CodeLanguage, RegExp[]][] = [
-  [
-    "python",
-    [
-      /^[ \t]*def \w+\(/m,
-      /^[ \t]*(?:from [\w.]+ import\b|import [\w., ]+$)/m,
-      /^[ \t]*(?:if|elif|for|while)\b.*:[ \t]*$/m,
-      /\bin range\(/,
-      /\bmap\(int\b|\bint\(input\(|\binput\(\)\.split\(\)|\bsys\.std(?:in|out)\b/,
-      /(?<![.\w])print\(/,
-    ],
-  ],
-  [
-    "cpp",
-    [
-      /^[ \t]*#[ \t]*include\b/m,
-      /^[ \t]*#[ \t]*define\b/m,
-      /\b(?:int|signed|int32_t)\s+main\s*\(/,
-      /(?<![.\w])(?:scanf|printf)\s*\(/,
-      /\busing\s+namespace\b|\bstd::/,
-      /\bcin\s*>>|\bcout\s*<</,
-    ],
-  ],
-  [
-    "java",
-    [
-      /\bimport\s+(?:static\s+)?java\./,
-      /\bstatic\s+void\s+main\s*\(/,
-      /\bSystem\.(?:out|in)\b/,
-      /\bpublic\s+class\b|\bclass\s+(?:Main|Solution)\s*\{/,
-      /\bnew\s+(?:int\s*\[|Scanner|BufferedReader|StringTokenizer)/,
-    ],
-  ],
-  [
-    "javascript",
-    [
-      /\brequire\s*\(|^import\b.*\bfrom\s*""/m,
-      /\bconsole\.\w+\(/,
-      /\b(?:const|let|var)\s+(?:[\w$]+\s*=|[[{])/,
-      /\bfunction\b[\s\w$]*\(|=>/,
-      /\bprocess\.(?:stdin|stdout|platform|exit)\b|\breadFileSync\b/,
-    ],
-  ],
-];
 
 const CPP_ONLY = [
   /#[ \t]*include[ \t]*<(?:\w+|bits\/.*)>/,
@@ -64,12 +16,12 @@ const CPP_ONLY = [
 ];
 
 /** Python, when there is nothing to go by. */
-export function detectLanguage(code: string): CodeLanguage {
+export function detectLanguage(code: string): LanguageId {
   const bare = code
     .replaceAll("\r", "")
     .replace(STRING_OR_COMMENT, (text) => (/^["'`]/.test(text) ? '""' : ""));
-  const [language] = SIGNS.map(
-    ([name, signs]) => [name, signs.filter((sign) => sign.test(bare)).length] as const,
+  const [language] = LANGUAGE_IDS.map(
+    (id) => [id, LANGUAGES[id].signs.filter((sign) => sign.test(bare)).length] as const,
   ).reduce((best, next) => (next[1] > best[1] ? next : best));
   return language === "cpp" && !needsCpp(bare) ? "c" : language;
 }

@@ -1,4 +1,5 @@
 import manifest from "virtual:runtimes";
+import { downloading } from "../../base/errors.ts";
 import type { RuntimeFile, RuntimeFiles, RuntimeName } from "./protocol.ts";
 import type { PrepareOptions } from "./types.ts";
 
@@ -6,7 +7,8 @@ import type { PrepareOptions } from "./types.ts";
 const downloaded = new Map<string, Blob>();
 
 export async function downloadScript(url: string, signal: AbortSignal): Promise<Blob> {
-  const script = downloaded.get(url) ?? (await (await fetchOk(url, signal)).blob());
+  const script =
+    downloaded.get(url) ?? (await downloading(async () => (await fetchOk(url, signal)).blob()));
   downloaded.set(url, script);
   return script;
 }
@@ -29,7 +31,8 @@ export async function downloadRuntime(
   const either = AbortSignal.any([signal, leftovers.signal]);
   try {
     const entries = files.map(async (file) => {
-      const blob = downloaded.get(file.path) ?? (await downloadFile(file, advance, either));
+      const blob =
+        downloaded.get(file.path) ?? (await downloading(() => downloadFile(file, advance, either)));
       downloaded.set(file.path, blob);
       return [file.name, blob] as const;
     });

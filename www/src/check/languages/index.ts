@@ -1,0 +1,97 @@
+/** All that the page knows of each programming language. How to run one is the runner's part. */
+
+import { cpp } from "@codemirror/lang-cpp";
+import { java } from "@codemirror/lang-java";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import type { LanguageSupport } from "@codemirror/language";
+import type { Runnable } from "../runner/types.ts";
+
+export type LanguageId = Runnable | "java";
+
+export type Language = {
+  name: string;
+  grammar(): LanguageSupport;
+  /** What gives it away, once strings and comments are gone. Each sign that is there counts once. */
+  signs: RegExp[];
+  /** What the runner calls it, if it runs in a browser. */
+  runner?: Runnable;
+  /** How to build it, where it needs that, and run it on the user's own machine. */
+  commands(code: string): { build?: string; run: string };
+};
+
+export const LANGUAGES: Record<LanguageId, Language> = {
+  python: {
+    name: "Python",
+    grammar: python,
+    signs: [
+      /^[ \t]*def \w+\(/m,
+      /^[ \t]*(?:from [\w.]+ import\b|import [\w., ]+$)/m,
+      /^[ \t]*(?:if|elif|for|while)\b.*:[ \t]*$/m,
+      /\bin range\(/,
+      /\bmap\(int\b|\bint\(input\(|\binput\(\)\.split\(\)|\bsys\.std(?:in|out)\b/,
+      /(?<![.\w])print\(/,
+    ],
+    runner: "python",
+    commands: () => ({ run: "python3 solution.py" }),
+  },
+  cpp: {
+    name: "C++",
+    grammar: cpp,
+    signs: [
+      /^[ \t]*#[ \t]*include\b/m,
+      /^[ \t]*#[ \t]*define\b/m,
+      /\b(?:int|signed|int32_t)\s+main\s*\(/,
+      /(?<![.\w])(?:scanf|printf)\s*\(/,
+      /\busing\s+namespace\b|\bstd::/,
+      /\bcin\s*>>|\bcout\s*<</,
+    ],
+    runner: "cpp",
+    commands: () => ({ build: "g++ -O2 -o solution solution.cpp", run: "./solution" }),
+  },
+  c: {
+    name: "C",
+    grammar: cpp,
+    // It has the signs of C++, and is told from that by what it lacks.
+    signs: [],
+    runner: "c",
+    commands: () => ({ build: "gcc -O2 -o solution solution.c", run: "./solution" }),
+  },
+  java: {
+    name: "Java",
+    grammar: java,
+    signs: [
+      /\bimport\s+(?:static\s+)?java\./,
+      /\bstatic\s+void\s+main\s*\(/,
+      /\bSystem\.(?:out|in)\b/,
+      /\bpublic\s+class\b|\bclass\s+(?:Main|Solution)\s*\{/,
+      /\bnew\s+(?:int\s*\[|Scanner|BufferedReader|StringTokenizer)/,
+    ],
+    commands: javaCommands,
+  },
+  javascript: {
+    name: "JavaScript",
+    grammar: javascript,
+    signs: [
+      /\brequire\s*\(|^import\b.*\bfrom\s*""/m,
+      /\bconsole\.\w+\(/,
+      /\b(?:const|let|var)\s+(?:[\w$]+\s*=|[[{])/,
+      /\bfunction\b[\s\w$]*\(|=>/,
+      /\bprocess\.(?:stdin|stdout|platform|exit)\b|\breadFileSync\b/,
+    ],
+    runner: "javascript",
+    commands: () => ({ run: "node solution.js" }),
+  },
+};
+
+export const LANGUAGE_IDS = Object.keys(LANGUAGES) as LanguageId[];
+
+/** Only word characters get into the command, so the code cannot put anything else there. */
+function javaCommands(code: string): { build: string; run: string } {
+  const name =
+    /public\s+(?:final\s+)?class\s+(\w+)/.exec(code)?.[1] ??
+    /\bclass\s+(Main|Solution)\b/.exec(code)?.[1] ??
+    "Main";
+  const folder = /^\s*package\s+([\w.]+)\s*;/m.exec(code)?.[1];
+  return { build: `javac -d . ${name}.java`, run: `java ${folder ? `${folder}.` : ""}${name}` };
+}
