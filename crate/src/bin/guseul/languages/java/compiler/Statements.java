@@ -1,0 +1,191 @@
+package guseuljava.compiler;
+
+import com.sun.source.tree.*;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Instruments the statements of one method. A line says which kinds of thing it may change.
+ *
+ * <pre>
+ * int n = 0;        $f.line(3,0); int n = 0; $f.let("n",n);
+ * while (n < 9)     while ($f.line(4,0) && (n < 9))
+ *   a[n++] = 1;       { $f.line(5,1); a[$f.set("n",n++,n)] = 1; }
+ * </pre>
+ */
+final class Statements extends TreeScanner<Void, Void> {
+  private final Source source;
+  private final Outline outline;
+  private final Writes writes;
+  private final List<String> locals = new ArrayList<>();
+
+  Statements(Source source, Outline outline, Set<String> methods, boolean isStatic) {
+    this.source = source;
+    this.outline = outline;
+    this.writes = new Writes(name -> isStatic || locals.contains(name), methods::contains);
+  }
+
+  /** Brings a variable into scope. Returns the code that notes its value, if it has one yet. */
+  String declare(VariableTree variable, boolean hasValue) {
+    locals.add(variable.getName().toString());
+    boolean isNoted = hasValue && variable.getName().length() > 0;
+    return isNoted ? String.format("$f.let(\"%s\",%1$s);", variable.getName()) : "";
+  }
+
+  void sequence(List<? extends StatementTree> statements) {
+    String values = "";
+    for (int index = 0; index < statements.size(); index++) {
+      StatementTree node = statements.get(index);
+      // `int a = 1, b = 2;` is two nodes that begin at the same place.
+      int start = source.start(node);
+      statement(node, index == 0 || source.start(statements.get(index - 1)) != start);
+      if (node instanceof VariableTree) {
+        values += declare((VariableTree) node, ((VariableTree) node).getInitializer() != null);
+      }
+      if (index + 1 == statements.size() || source.start(statements.get(index + 1)) != start) {
+        source.after(node, values);
+        values = "";
+      }
+    }
+  }
+
+  private void statement(StatementTree labelled, boolean beginsLine) {
+    StatementTree node = labelled;
+    while (node instanceof LabeledStatementTree) {
+      node = ((LabeledStatementTree) node).getStatement();
+    }
+    outline.add(node);
+    boolean beginsAtTest = node instanceof WhileLoopTree || node instanceof DoWhileLoopTree;
+    if (beginsLine && !beginsAtTest && !Outline.head(node).isEmpty()) {
+      source.before(labelled, call("line", node) + ";");
+    }
+    int known = locals.size();
+    super.scan(node, null);
+    locals.subList(known, locals.size()).clear();
+  }
+
+  private String call(String method, StatementTree node) {
+    long line = source.firstLine(Outline.opening(node));
+    return "$f." + method + "(" + line + "," + writes.in(Outline.head(node)) + ")";
+  }
+
+  /** A loop's body or a branch's arm, in braces, since it becomes several statements. */
+  private void body(StatementTree node, String opening) {
+    source.before(node, "{" + opening);
+    statement(node, true);
+    source.after(node, "}");
+  }
+
+  @Override
+  public Void scan(Tree node, Void unused) {
+    ExpressionTree target = Writes.target(node);
+    if (target != null && locals.contains(target.toString())) {
+      source.before(node, " $f.set(\"" + target + "\",");
+      super.scan(node, null);
+      source.after(node, "," + target + ")");
+    } else if (node instanceof BlockTree) {
+      statement((BlockTree) node, false);
+    } else if (node instanceof LambdaExpressionTree || node instanceof ClassTree) {
+      // These have variables of their own.
+      return null;
+    } else if (node instanceof VariableTree || node instanceof CaseTree) {
+      super.scan(node, null);
+    } else if (node instanceof StatementTree) {
+      body((StatementTree) node, "");
+    } else {
+      super.scan(node, null);
+    }
+    return null;
+  }
+
+  @Override
+  public Void visitClass(ClassTree node, Void unused) {
+    return null;
+  }
+
+  @Override
+  public Void visitBlock(BlockTree node, Void unused) {
+    sequence(node.getStatements());
+    return null;
+  }
+
+  @Override
+  public Void visitCase(CaseTree node, Void unused) {
+    if (node.getStatements() == null) {
+      return super.visitCase(node, null);
+    }
+    sequence(node.getStatements());
+    return null;
+  }
+
+  @Override
+  public Void visitReturn(ReturnTree node, Void unused) {
+    if (node.getExpression() != null) {
+      source.before(node.getExpression(), " $r=");
+    }
+    return super.visitReturn(node, null);
+  }
+
+  /** A deque that is pushed on is a stack, and is listed from its other end. */
+  @Override
+  public Void visitMemberSelect(MemberSelectTree node, Void unused) {
+    String receiver = node.getIdentifier().contentEquals("push") ? "" + node.getExpression() : "";
+    boolean isStack = receiver.matches("(?!super$)[a-z]\\w*");
+    if (isStack) {
+      source.before(node.getExpression(), " $f.stack(");
+      source.after(node.getExpression(), ")");
+    }
+    return isStack ? null : super.visitMemberSelect(node, null);
+  }
+
+  @Override
+  public Void visitWhileLoop(WhileLoopTree node, Void unused) {
+    return testedLoop(node, node.getCondition(), node.getStatement());
+  }
+
+  @Override
+  public Void visitDoWhileLoop(DoWhileLoopTree node, Void unused) {
+    return testedLoop(node, node.getCondition(), node.getStatement());
+  }
+
+  private Void testedLoop(StatementTree node, ExpressionTree parenthesized, StatementTree body) {
+    ExpressionTree test = ((ParenthesizedTree) parenthesized).getExpression();
+    // `while (true)` must stay as it is, or the code after it would seem reachable.
+    if (test instanceof LiteralTree) {
+      body(body, call("line", node) + ";");
+      return null;
+    }
+    source.before(test, call("line", node) + "&&(");
+    scan(test, null);
+    source.after(test, ")");
+    body(body, "");
+    return null;
+  }
+
+  @Override
+  public Void visitForLoop(ForLoopTree node, Void unused) {
+    String values = "";
+    for (StatementTree part : node.getInitializer()) {
+      super.scan(part, null);
+      if (part instanceof VariableTree) {
+        values += declare((VariableTree) part, ((VariableTree) part).getInitializer() != null);
+      }
+    }
+    scan(node.getCondition(), null);
+    if (!node.getUpdate().isEmpty()) {
+      source.before(node.getUpdate().get(0), call("line", node) + ",");
+    }
+    node.getUpdate().forEach(part -> scan(part.getExpression(), null));
+    body(node.getStatement(), call("pass", node) + ";" + values);
+    return null;
+  }
+
+  @Override
+  public Void visitEnhancedForLoop(EnhancedForLoopTree node, Void unused) {
+    scan(node.getExpression(), null);
+    body(node.getStatement(), call("pass", node) + ";" + declare(node.getVariable(), true));
+    return null;
+  }
+}
