@@ -19,7 +19,10 @@ mod tally;
 mod trial;
 mod verdict;
 
-pub use lookup::{Demonstration, Possibility, catalogue, parting_step, possibilities};
+pub use lookup::{
+    Demonstration, Possibility, PrintedAnswer, catalogue, explain_answer, parting_step,
+    possibilities,
+};
 pub use probes::{TEST_CASES, TestCase, test_cases};
 pub use progress::{Progress, Stage};
 pub use report::{Failure, Report};

@@ -12,12 +12,33 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "camelCase")]
 pub struct Drawing {
     pub tools: &'static [Tool],
-    /// Whether the board has an odd side, and as many rows as columns.
+    /// Whether the board has as many rows as columns.
     pub is_square: bool,
-    pub largest_side: i32,
+    pub sides: Bounds,
+    /// What `NewCase::moves` counts, for a puzzle that has moves.
+    pub moves: Option<Moves>,
     /// A fresh random case; `None` where none was found that is as wanted.
     #[serde(skip)]
     pub invent: fn(&mut Rng, Variant, NewCase) -> Option<Box<dyn Case>>,
+}
+
+/// The numbers from `least` to `most`, `step` apart.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Bounds {
+    pub least: i32,
+    pub most: i32,
+    pub step: i32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Moves {
+    pub name: Words,
+    pub bounds: Bounds,
+    pub usual: i32,
+    /// What to know before choosing.
+    pub note: Option<Words>,
 }
 
 #[derive(Serialize)]

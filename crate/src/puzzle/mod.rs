@@ -24,6 +24,7 @@ use serde::Serialize;
 pub struct Puzzle {
     pub id: &'static str,
     pub name: Words,
+    /// Those that all its variants share.
     pub rules: &'static [Words],
     /// The first is the default.
     pub variants: &'static [Variant],

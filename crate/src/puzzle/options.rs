@@ -102,6 +102,12 @@ impl Contrast {
     }
 }
 
+/// Moves as someone typed them, in the form that the option takes. Spaces and commas may part them.
+pub fn read_moves(typed: &str) -> Result<String, Refusal> {
+    let moves = typed.replace(|sign: char| sign.is_whitespace() || sign == ',', "");
+    Ok(directions(&moves)?.into_iter().map(Direction::letter).collect())
+}
+
 fn directions(moves: &str) -> Result<Vec<Direction>, Refusal> {
     if moves.chars().nth(MOST_MOVES).is_some() {
         return Err(Refusal::bad_option(words!(

@@ -1,6 +1,6 @@
 //! A case as steps: what the page plays and the command line prints.
 
-use crate::base::grid::Cell;
+use crate::base::grid::{Cell, Size};
 use crate::base::words::Words;
 use crate::scene::{Point, Scene, View};
 use serde::Serialize;
@@ -17,6 +17,11 @@ pub trait Run {
     /// A cell's place and content.
     fn describe(&self, index: usize, cell: Cell) -> Words;
 
+    /// What each cell holds after a step, row by row, where the picture can mark cells.
+    fn cells(&self, _index: usize) -> Vec<u8> {
+        Vec::new()
+    }
+
     /// The second picture, if there is one.
     fn diagram(&self) -> Option<Diagram> {
         None
@@ -26,6 +31,16 @@ pub trait Run {
     fn standing(&self, _index: usize) -> Option<Standing> {
         None
     }
+}
+
+/// The cells in which two runs of a board differ at a step. The shorter run waits at its end.
+pub fn differences(one: &dyn Run, other: &dyn Run, index: usize, size: Size) -> Vec<Cell> {
+    let [ones, others] = [one, other].map(|run| run.cells(index.min(run.steps() - 1)));
+    let pairs = ones.into_iter().zip(others);
+    size.cells()
+        .zip(pairs)
+        .filter_map(|(cell, (one, other))| (one != other).then_some(cell))
+        .collect()
 }
 
 #[derive(Debug, PartialEq, Serialize)]

@@ -11,6 +11,8 @@ pub struct Variant {
     pub id: &'static str,
     /// What sets it apart.
     pub gist: &'static Words,
+    /// The rule that is its own, to follow those of its puzzle.
+    pub rule: &'static Words,
     #[serde(skip)]
     pub puzzle: &'static Puzzle,
 }

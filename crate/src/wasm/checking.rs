@@ -3,7 +3,7 @@
 use super::solving::Solution;
 use super::{all_to_js, from_js, to_js};
 use crate::hunt;
-use crate::hunt::{Demonstration, Execution, Possibility, Progress, Report, Settings, TestCase};
+use crate::hunt::{Demonstration, Execution, PrintedAnswer, Progress, Report, Settings, TestCase};
 use crate::puzzle::checking::PrintsReport;
 use crate::puzzles::variant_named;
 use tsify::Ts;
@@ -58,9 +58,10 @@ pub fn catalogue(variant: &str) -> Result<Vec<Ts<Demonstration>>, JsValue> {
 
 #[wasm_bindgen]
 impl Solution {
-    /// The known mistakes that make a program print `printed` for the chosen case.
-    pub fn possibilities(&self, printed: &str) -> Result<Vec<Ts<Possibility>>, JsValue> {
-        all_to_js(hunt::possibilities(self.0.case(), printed))
+    /// Whether `printed` is right for the chosen case, or the known mistakes that give it.
+    #[wasm_bindgen(js_name = explainAnswer)]
+    pub fn explain_answer(&self, printed: &str) -> Result<Ts<PrintedAnswer>, JsValue> {
+        to_js(&hunt::explain_answer(self.0.case(), printed))
     }
 
     /// Sets debug prints against the right run; nothing for a puzzle whose prints we cannot read.

@@ -4,8 +4,8 @@ use super::text::copy_in;
 use super::{all_to_js, from_js, to_js};
 use crate::base::grid::Cell;
 use crate::base::words::Words;
-use crate::puzzle::options::Options;
-use crate::puzzle::run::{Diagram, Frame, Label, Spot, Standing};
+use crate::puzzle::options::{self, Options};
+use crate::puzzle::run::{self, Diagram, Frame, Label, Spot, Standing};
 use crate::scene::{View, point};
 use crate::solution::overview::Overview;
 use crate::text::Refusal;
@@ -29,6 +29,18 @@ pub fn solve(text: &JsString, options: Option<Ts<Options>>) -> Result<Solution, 
 #[wasm_bindgen]
 pub fn step(solution: &Solution, index: f64) -> Result<Ts<Frame>, JsValue> {
     to_js(&solution.0.run().frame(solution.checked(index)?))
+}
+
+/// The most bytes that `solve` reads.
+#[wasm_bindgen(js_name = textLimit)]
+pub fn text_limit() -> usize {
+    crate::text::TEXT_LIMIT
+}
+
+/// Moves as someone typed them, as the `moves` option takes them. Throws a `Refusal`.
+#[wasm_bindgen(js_name = readMoves)]
+pub fn read_moves(typed: &JsString) -> Result<String, JsValue> {
+    Ok(options::read_moves(&copy_in(typed)?)?)
 }
 
 impl Solution {
@@ -119,6 +131,11 @@ impl Solution {
 
     pub fn standing(&self, index: f64) -> Result<Option<Ts<Standing>>, JsValue> {
         self.0.run().standing(self.checked(index)?).as_ref().map(to_js).transpose()
+    }
+
+    /// The cells in which another run of the same board differs at a step.
+    pub fn differences(&self, other: &Self, index: usize) -> Result<Vec<Ts<Cell>>, JsValue> {
+        all_to_js(run::differences(self.0.run(), other.0.run(), index, self.0.case().size()))
     }
 
     /// What is at a pixel of a step's picture.

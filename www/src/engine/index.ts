@@ -18,7 +18,7 @@ await start();
 export const PUZZLES = module.puzzles() as [Puzzle, ...Puzzle[]];
 
 /** The most text that the module reads. Past it, we do not even put the text in the page. */
-export const TEXT_LIMIT = 8 << 20;
+export const TEXT_LIMIT = module.textLimit();
 
 export function puzzleOf(variant: string): Puzzle {
   return PUZZLES.find(({ variants }) => variants.some(({ id }) => id === variant)) ?? PUZZLES[0];
@@ -30,6 +30,10 @@ export function solve(text: string, options?: Options): Solution {
 
 export function step(solution: Solution, index: number): Frame {
   return guarded(() => module.step(unwrapped(solution), index));
+}
+
+export function readMoves(typed: string): string {
+  return guarded(() => module.readMoves(typed));
 }
 
 export function painterOn(canvas: HTMLCanvasElement): Painter {

@@ -38,7 +38,8 @@ const calls = {
   invent,
   testCases,
   hunt: (settings: Settings): Hunt & ProxyMarked => proxy(kept(new Hunt(settings))),
-  possibilities: (source: Source, printed: string) => solutionOf(source).possibilities(printed),
+  explainAnswer: (source: Source, printed: string) => solutionOf(source).explainAnswer(printed),
+  partingStep: (one: Source, other: Source) => solutionOf(one).partsFrom(solutionOf(other)),
   checkPrints(source: Source, prints: string) {
     return solutionOf(source).checkPrints(prints);
   },

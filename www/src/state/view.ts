@@ -2,8 +2,8 @@
 
 import { computed, signal } from "@preact/signals";
 import { isDark, settings } from "../base/settings.ts";
-import type { Cell, Frame, Point, PrintsReport, View } from "../engine/index.ts";
-import { frame, frameOf, index, moment } from "./playback.ts";
+import type { Cell, Point, PrintsReport, View } from "../engine/index.ts";
+import { index, moment } from "./playback.ts";
 import { mode, solved } from "./solved.ts";
 
 /** Up to this many cells across, the whole board is legible anywhere. */
@@ -35,14 +35,8 @@ export const isTilting = computed(() => mode.value === "play" && !isAiming.value
 
 /** The cells in which two runs side by side differ at the step on show. */
 const differences = computed((): Cell[] => {
-  const { mistaken } = solved.value;
-  if (!mistaken) return [];
-  const cellsOf = ({ board }: Frame): string[][] =>
-    board.split("\n").map((row) => row.match(/\d+|\S/g) ?? []);
-  const wrong = cellsOf(frameOf(mistaken, index.value));
-  const cells = cellsOf(frame.value).flatMap((signs, row) =>
-    signs.flatMap((sign, column) => (sign === wrong[row]?.[column] ? [] : { row, column })),
-  );
+  const { solution, mistaken } = solved.value;
+  const cells = mistaken ? solution.differences(mistaken, index.value) : [];
   return cells.length <= MOST_MARKED ? cells : [];
 });
 

@@ -11,7 +11,8 @@ export function readFile(file: File | null | undefined, take: (text: string) => 
   reader.onerror = () => notify(words.value.input.unreadable);
   reader.onload = () => {
     const text = String(reader.result);
-    if (text.length > TEXT_LIMIT || file.size > 2 * TEXT_LIMIT) notify(words.value.input.tooLarge);
+    if (text.length > TEXT_LIMIT || file.size > 2 * TEXT_LIMIT)
+      notify(words.value.input.tooLarge(TEXT_LIMIT));
     else take(text);
   };
   reader.readAsText(file.slice(0, 2 * TEXT_LIMIT));

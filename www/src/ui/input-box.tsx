@@ -104,7 +104,7 @@ function Gutter({ scrolled }: { scrolled: number }): JSX.Element {
 function refuseHugePaste(event: ClipboardEvent): void {
   if ((event.clipboardData?.getData("text").length ?? 0) <= TEXT_LIMIT) return;
   event.preventDefault();
-  notify(words.value.input.tooLarge);
+  notify(words.value.input.tooLarge(TEXT_LIMIT));
 }
 
 function showPlace(area: HTMLTextAreaElement, { line, column }: Refusal): void {

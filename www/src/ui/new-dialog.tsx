@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { inWorker } from "../engine/index.ts";
+import { type Bounds, inWorker } from "../engine/index.ts";
 import { open } from "../state/actions.ts";
 import { solved } from "../state/solved.ts";
-import { sayError, words } from "../words/index.ts";
+import { say, sayError, words } from "../words/index.ts";
 import { Dialog } from "./dialog.tsx";
 
 /** The last number of moves asked for, by puzzle. */
 const lastMoves = new Map<string, number>();
 
-export function NewDialog(): JSX.Element {
+export function NewDialog(): JSX.Element | null {
   const t = words.value;
   const { puzzle, overview, solution } = solved.value;
   const problem = useSignal("");
@@ -18,76 +18,65 @@ export function NewDialog(): JSX.Element {
   const making = useMemo(() => new AbortController(), []);
   useEffect(() => () => making.abort(), []);
 
-  const make = async (event: SubmitEvent, form: HTMLFormElement): Promise<void> => {
-    event.preventDefault();
-    if (isMaking.value) return;
+  async function make(form: HTMLFormElement): Promise<void> {
     const fields = new FormData(form);
-    const [rows = 0, columns = 0, moves = 0] = ["rows", "columns", "moves"].map((name) =>
-      Number(fields.get(name)),
-    );
+    const count = (name: string): number => Number(fields.get(name));
+    const wanted = {
+      size: { rows: count("rows"), columns: count("columns") },
+      moves: count("moves"),
+    };
     const { variant } = solution;
     const seed = Math.floor(Math.random() * 2 ** 32);
-    lastMoves.set(puzzle.id, moves);
+    lastMoves.set(puzzle.id, wanted.moves);
+    const text = await inWorker((calls) => calls.invent(variant, wanted, seed), making.signal);
+    if (text === undefined) {
+      problem.value = t.invent.none;
+      return;
+    }
+    // Every other mode gives the moves away.
+    open(text, puzzle.play === "moves" ? { variant, mode: "play" } : { variant });
+    form.closest("dialog")?.close();
+  }
+
+  async function submit(event: SubmitEvent, form: HTMLFormElement): Promise<void> {
+    event.preventDefault();
+    if (isMaking.value) return;
     problem.value = "";
     isMaking.value = true;
-    try {
-      const text = await inWorker(
-        (calls) => calls.invent(variant, { size: { rows, columns }, moves }, seed),
-        making.signal,
-      );
-      if (text === undefined) problem.value = t.invent.none;
-      else {
-        open(text, { variant });
-        form.closest("dialog")?.close();
-      }
-    } catch (error) {
+    await make(form).catch((error) => {
       problem.value = sayError(error);
-    }
+    });
     isMaking.value = false;
-  };
-  const field = (
-    name: string,
-    label: string,
-    value: number,
-    min: number,
-    max: number,
-    step = 1,
-  ): JSX.Element => (
-    <label>
-      {label}
-      <input
-        type="number"
-        required
-        name={name}
-        defaultValue={String(value)}
-        min={min}
-        max={max}
-        step={step}
-      />
-    </label>
-  );
+  }
 
-  const { size } = overview;
-  const { play } = puzzle;
-  const { largestSide = 0, isSquare } = puzzle.drawing ?? {};
+  if (!puzzle.drawing) return null;
+  const { isSquare, sides, moves } = puzzle.drawing;
+  const { rows, columns } = overview.size;
   return (
     <Dialog title={t.newPuzzle}>
-      <form class="new-case" onSubmit={(event) => make(event, event.currentTarget)}>
-        {field(
-          "rows",
-          isSquare ? t.draw.side : t.draw.rows,
-          size.rows,
-          3,
-          largestSide,
-          isSquare ? 2 : 1,
+      <form class="new-case" onSubmit={(event) => submit(event, event.currentTarget)}>
+        <Field
+          name="rows"
+          label={isSquare ? t.draw.side : t.draw.rows}
+          value={rows}
+          bounds={sides}
+        />
+        {!isSquare && (
+          <Field name="columns" label={t.draw.columns} value={columns} bounds={sides} />
         )}
-        {!isSquare && field("columns", t.draw.columns, size.columns, 3, largestSide)}
-        {play === "moves" && field("moves", t.invent.tilt, lastMoves.get(puzzle.id) ?? 6, 1, 30)}
-        {play === "cells" && field("moves", t.invent.cast, lastMoves.get(puzzle.id) ?? 3, 0, 1000)}
+        {moves && (
+          <Field
+            name="moves"
+            label={say(moves.name)}
+            value={lastMoves.get(puzzle.id) ?? moves.usual}
+            bounds={moves.bounds}
+          />
+        )}
         <button type="submit" class="primary">
           {t.invent.make}
         </button>
       </form>
+      {moves?.note && <p class="small">{say(moves.note)}</p>}
       {isMaking.value && <progress aria-label={t.working} />}
       {problem.value && (
         <p class="note bad" role="alert">
@@ -95,5 +84,24 @@ export function NewDialog(): JSX.Element {
         </p>
       )}
     </Dialog>
+  );
+}
+
+type FieldProps = { name: string; label: string; value: number; bounds: Bounds };
+
+function Field({ name, label, value, bounds }: FieldProps): JSX.Element {
+  return (
+    <label>
+      {label}
+      <input
+        type="number"
+        required
+        name={name}
+        defaultValue={String(value)}
+        min={bounds.least}
+        max={bounds.most}
+        step={bounds.step}
+      />
+    </label>
   );
 }

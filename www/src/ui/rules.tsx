@@ -4,12 +4,14 @@ import { say, words } from "../words/index.ts";
 
 export function Rules(): JSX.Element {
   const t = words.value;
+  const { puzzle, solution } = solved.value;
+  const own = puzzle.variants.filter(({ id }) => id === solution.variant).map(({ rule }) => rule);
   return (
     <>
       <details class="rules">
         <summary>{t.answer.rules}</summary>
         <ul>
-          {solved.value.puzzle.rules.map((rule) => (
+          {[...puzzle.rules, ...own].map((rule) => (
             <li key={rule.en}>{say(rule)}</li>
           ))}
         </ul>

@@ -28,7 +28,8 @@ export const en = {
     placeholder:
       "Paste a puzzle input, or drop a file. Comments, headings and answers around it are fine.",
     openFile: "Open a file",
-    tooLarge: "That is over our limit of 8 MB, so it was not opened.",
+    tooLarge: (bytes: number): string =>
+      `That is over our limit of ${bytes >> 20} MB, so it was not opened.`,
     unreadable: "That file could not be read.",
     place: (line: number, column: number): string => `Line ${line}, column ${column}`,
     skipped: (count: number): string => `Marked lines were read; ${count} skipped.`,
@@ -85,7 +86,6 @@ export const en = {
     restart: "Restart",
     hint: "Hint",
     moves: "Your tilts, such as LDRDL",
-    badMoves: "Use only the letters L, R, U and D.",
     stuck: "Nothing moves that way.",
     aim: "Pick a cell in line with the shark to cast ice that far.",
   },
@@ -109,8 +109,6 @@ export const en = {
     fewer: (what: string): string => `${what}: fewer`,
   },
   invent: {
-    tilt: "Fewest tilts",
-    cast: "Casts",
     make: "Make one",
     none: "No board of this size was found that takes so many tilts. Try a larger one.",
   },

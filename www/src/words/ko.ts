@@ -29,7 +29,7 @@ export const ko: typeof en = {
     placeholder:
       "문제 입력을 붙여 넣거나 파일을 끌어다 놓으세요. 주석, 제목, 답이 섞여 있어도 됩니다.",
     openFile: "파일 열기",
-    tooLarge: "한도인 8MB를 넘어서 열지 않았습니다.",
+    tooLarge: (bytes) => `한도인 ${bytes >> 20}MB를 넘어서 열지 않았습니다.`,
     unreadable: "파일을 읽을 수 없습니다.",
     place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
     skipped: (count) => `표시된 줄만 읽고 ${count}줄은 건너뛰었습니다.`,
@@ -86,7 +86,6 @@ export const ko: typeof en = {
     restart: "처음부터",
     hint: "힌트",
     moves: "기울인 순서 (예: LDRDL)",
-    badMoves: "영문 L, R, U, D만 쓸 수 있습니다.",
     stuck: "그쪽으로는 구슬이 움직이지 않습니다.",
     aim: "상어와 같은 행이나 열의 칸을 고르면 그 칸까지 얼음을 던집니다.",
   },
@@ -110,8 +109,6 @@ export const ko: typeof en = {
     fewer: (what) => `${what} 줄이기`,
   },
   invent: {
-    tilt: "최소 기울이기 횟수",
-    cast: "마법 횟수",
     make: "만들기",
     none: "이 크기에서는 그만큼 기울여야 하는 보드를 찾지 못했습니다. 크기를 키워 보세요.",
   },

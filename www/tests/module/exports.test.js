@@ -170,7 +170,9 @@ test("the catalogue and the test cases agree with solve", () => {
   for (const { mistake, input, right, wrong } of catalogue("21611")) {
     const solution = solve(input, { variant: "21611" });
     assert.equal(solution.output, right);
-    assert.ok(solution.possibilities(wrong).some((found) => found.mistake.id === mistake.id));
+    assert.ok(
+      solution.explainAnswer(wrong).possibilities.some((found) => found.mistake.id === mistake.id),
+    );
   }
   for (const { input, output } of testCases("tower-defense", false)) {
     assert.equal(`${solve(input, { variant: "tower-defense" }).output}\n`, output);

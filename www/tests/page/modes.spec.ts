@@ -21,7 +21,7 @@ test("watches a pasted string of tilts", async ({ page }) => {
   await paste(page, ESCAPE, "play");
   const moves = page.getByLabel("Your tilts");
   await moves.fill("left");
-  await expect(page.getByText("Use only the letters")).toBeVisible();
+  await expect(page.getByText("“e” is not a direction")).toBeVisible();
   await moves.fill("l d");
   await expect(page.getByTestId("standing")).toContainText("This can no longer be won");
 });

@@ -4,18 +4,26 @@ use super::check::{aims, mistakes};
 use super::{generate, read};
 use crate::base::words::fixed;
 use crate::puzzle::checking::Checking;
-use crate::puzzle::drawing::{Drawing, Tool};
+use crate::puzzle::drawing::{Bounds, Drawing, Moves, Tool};
 use crate::puzzle::{Example, Play, Puzzle, Reader, Variant};
 use crate::scene::Ink;
 
 pub static SHARK: Variant = Variant {
     id: "21611",
     gist: &fixed("only explosions score", "폭발한 구슬만 점수"),
+    rule: &fixed(
+        "Directions are 1 up, 2 down, 3 left, 4 right. The answer is the score of all the explosions.",
+        "방향은 1 위, 2 아래, 3 왼쪽, 4 오른쪽입니다. 답은 폭발한 구슬의 점수를 모두 더한 값입니다.",
+    ),
     puzzle: &PUZZLE,
 };
 pub static TOWER: Variant = Variant {
     id: "tower-defense",
     gist: &fixed("struck marbles score too", "파괴된 구슬도 점수"),
+    rule: &fixed(
+        "Directions are 0 right, 1 down, 2 left, 3 up. The answer is the score of all the marbles struck or exploded.",
+        "방향은 0 오른쪽, 1 아래, 2 왼쪽, 3 위입니다. 답은 파괴되거나 폭발한 구슬의 점수를 모두 더한 값입니다.",
+    ),
     puzzle: &PUZZLE,
 };
 
@@ -42,10 +50,6 @@ pub static PUZZLE: Puzzle = Puzzle {
         fixed(
             "Regroup: each run becomes two marbles, its length and its number. What does not fit is lost.",
             "변화: 이어진 구슬 그룹이 (개수, 번호) 두 구슬로 바뀝니다. 칸을 넘치는 구슬은 사라집니다.",
-        ),
-        fixed(
-            "Directions in 21611 are 1 up, 2 down, 3 left, 4 right. In tower-defense they are 0 right, 1 down, 2 left, 3 up, and struck marbles score too.",
-            "방향은 21611에서 1 위, 2 아래, 3 왼쪽, 4 오른쪽입니다. tower-defense에서는 0 오른쪽, 1 아래, 2 왼쪽, 3 위이고 파괴된 구슬도 점수가 됩니다.",
         ),
     ],
     variants: &[SHARK, TOWER],
@@ -89,7 +93,13 @@ pub static PUZZLE: Puzzle = Puzzle {
             Tool { id: "0", name: fixed("Empty", "빈칸"), sign: '0', ink: Ink::Floor },
         ],
         is_square: true,
-        largest_side: super::LARGEST_SIDE,
+        sides: Bounds { least: 3, most: super::LARGEST_SIDE, step: 2 },
+        moves: Some(Moves {
+            name: fixed("Casts", "마법 횟수"),
+            bounds: Bounds { least: 0, most: super::MOST_CASTS, step: 1 },
+            usual: 3,
+            note: None,
+        }),
         invent: generate::invent,
     }),
     checking: Some(Checking { aims: aims::AIMS, mistakes: mistakes::MISTAKES, runs: 1500 }),

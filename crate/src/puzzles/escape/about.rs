@@ -4,28 +4,44 @@ use super::check::{aims, mistakes};
 use super::{generate, read};
 use crate::base::words::fixed;
 use crate::puzzle::checking::Checking;
-use crate::puzzle::drawing::{Drawing, Tool};
+use crate::puzzle::drawing::{Bounds, Drawing, Moves, Tool};
 use crate::puzzle::{Example, Play, Puzzle, Reader, Variant};
 use crate::scene::Ink;
 
 pub static FEWEST: Variant = Variant {
     id: "13460",
     gist: &fixed("fewest tilts, up to 10", "최소 횟수 (10번까지)"),
+    rule: &fixed(
+        "The answer is the fewest tilts that win, or -1 if ten are not enough.",
+        "답은 성공에 필요한 최소 횟수이고, 10번 안에 안 되면 -1입니다.",
+    ),
     puzzle: &PUZZLE,
 };
 pub static POSSIBLE: Variant = Variant {
     id: "13459",
     gist: &fixed("can it be won in 10?", "10번 안에 가능한지"),
+    rule: &fixed(
+        "The answer is 1 if ten tilts or fewer can win, and 0 if not.",
+        "답은 10번 안에 성공할 수 있으면 1, 없으면 0입니다.",
+    ),
     puzzle: &PUZZLE,
 };
 pub static WITH_PATH: Variant = Variant {
     id: "15644",
     gist: &fixed("fewest tilts and the path", "최소 횟수와 경로"),
+    rule: &fixed(
+        "The answer is the fewest tilts that win, and on the next line those tilts as L, R, U and D; or only -1 if ten are not enough.",
+        "답은 성공에 필요한 최소 횟수와, 다음 줄에 L, R, U, D로 적은 그 순서입니다. 10번 안에 안 되면 -1만 출력합니다.",
+    ),
     puzzle: &PUZZLE,
 };
 pub static ANY_LENGTH: Variant = Variant {
     id: "15653",
     gist: &fixed("fewest tilts, no limit", "최소 횟수 (제한 없음)"),
+    rule: &fixed(
+        "The answer is the fewest tilts that win, however many, or -1 if no way wins.",
+        "답은 성공에 필요한 최소 횟수입니다. 횟수 제한은 없고, 성공할 수 없으면 -1입니다.",
+    ),
     puzzle: &PUZZLE,
 };
 
@@ -44,10 +60,6 @@ pub static PUZZLE: Puzzle = Puzzle {
         fixed(
             "You win if red drops alone. If blue drops, even behind red in the same tilt, you lose.",
             "빨간 구슬만 빠지면 성공입니다. 파란 구슬이 빠지면 빨간 구슬을 뒤따라 빠졌더라도 실패입니다.",
-        ),
-        fixed(
-            "The answer is the fewest tilts that win, or -1 if ten are not enough.",
-            "답은 성공에 필요한 최소 횟수이고, 10번 안에 안 되면 -1입니다.",
         ),
     ],
     variants: &[FEWEST, POSSIBLE, WITH_PATH, ANY_LENGTH],
@@ -92,7 +104,16 @@ pub static PUZZLE: Puzzle = Puzzle {
             Tool { id: "hole", name: fixed("Hole", "구멍"), sign: 'O', ink: Ink::Hole },
         ],
         is_square: false,
-        largest_side: super::rules::board::LARGEST_SIDE,
+        sides: Bounds { least: 3, most: super::rules::board::LARGEST_SIDE, step: 1 },
+        moves: Some(Moves {
+            name: fixed("Fewest tilts", "최소 기울이기 횟수"),
+            bounds: Bounds { least: 1, most: 30, step: 1 },
+            usual: 6,
+            note: Some(fixed(
+                "Over 10 tilts is past the limit, except in 15653: such a board cannot be won, and its answer is -1 (0 in 13459).",
+                "10번을 넘으면 제한에 걸려서 답이 -1(13459에서는 0)인 보드가 됩니다. 15653에는 제한이 없습니다.",
+            )),
+        }),
         invent: generate::invent,
     }),
     checking: Some(Checking { aims: aims::AIMS, mistakes: mistakes::MISTAKES, runs: 1500 }),

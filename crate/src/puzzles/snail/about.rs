@@ -3,26 +3,24 @@
 use super::{aims, invent, read};
 use crate::base::words::{Words, fixed};
 use crate::puzzle::checking::Checking;
-use crate::puzzle::drawing::{Drawing, Tool};
+use crate::puzzle::drawing::{Bounds, Drawing, Tool};
 use crate::puzzle::{Example, Puzzle, Reader, Variant};
 use crate::scene::Ink;
 
 static GIST: Words = fixed("the table, then the place", "표와 좌표");
+static RULE: Words = fixed(
+    "Print the table, then the row and column of the number asked for.",
+    "표를 출력한 다음, 찾는 수의 행과 열을 출력합니다.",
+);
 
 pub static PUZZLE: Puzzle = Puzzle {
     id: "snail",
     name: fixed("Snail", "달팽이"),
-    rules: &[
-        fixed(
-            "Put 1 in the centre of an N × N table and 2 above it. Go on right, down, left and up, in legs of 1, 1, 2, 2, 3, 3, …",
-            "N × N 표의 한가운데에 1, 그 위에 2를 쓰고 오른쪽, 아래, 왼쪽, 위 순서로 1, 1, 2, 2, 3, 3, …칸씩 돌며 채웁니다.",
-        ),
-        fixed(
-            "Print the table, then the row and column of the number asked for.",
-            "표를 출력한 다음, 찾는 수의 행과 열을 출력합니다.",
-        ),
-    ],
-    variants: &[Variant { id: "1913", gist: &GIST, puzzle: &PUZZLE }],
+    rules: &[fixed(
+        "Put 1 in the centre of an N × N table and 2 above it. Go on right, down, left and up, in legs of 1, 1, 2, 2, 3, 3, …",
+        "N × N 표의 한가운데에 1, 그 위에 2를 쓰고 오른쪽, 아래, 왼쪽, 위 순서로 1, 1, 2, 2, 3, 3, …칸씩 돌며 채웁니다.",
+    )],
+    variants: &[Variant { id: "1913", gist: &GIST, rule: &RULE, puzzle: &PUZZLE }],
     examples: &[
         Example { name: fixed("Leg by leg", "한 변씩"), text: "7\n31\n" },
         Example { name: fixed("The centre is 1", "한가운데는 1"), text: "3\n1\n" },
@@ -49,7 +47,8 @@ pub static PUZZLE: Puzzle = Puzzle {
             ink: Ink::Red,
         }],
         is_square: true,
-        largest_side: super::LARGEST_SIDE,
+        sides: Bounds { least: 3, most: super::LARGEST_SIDE, step: 2 },
+        moves: None,
         invent,
     }),
     checking: Some(Checking { aims: aims::AIMS, mistakes: &[], runs: 100 }),

@@ -6,6 +6,7 @@ import { watch } from "../../state/actions.ts";
 import { solved } from "../../state/solved.ts";
 import { Meanwhile } from "../../ui/trouble.tsx";
 import { useWorker } from "../../ui/use-worker.ts";
+import { say } from "../../words/index.ts";
 import { MistakeCard } from "../mistake-card.tsx";
 import { checkWords } from "../words.ts";
 
@@ -32,16 +33,14 @@ export function PrintedAnswer(): JSX.Element {
 }
 
 function Possibilities({ answer }: { answer: string }): JSX.Element {
-  const t = checkWords.value;
-  const { source, overview } = solved.value;
-  const call = useWorker((calls) => calls.possibilities(source, answer), [source, answer]);
+  const { source } = solved.value;
+  const call = useWorker((calls) => calls.explainAnswer(source, answer), [source, answer]);
   if (!call.done) return <Meanwhile {...call} />;
-  const found = call.done.value;
-  const isRight = answer === overview.answer.split("\n")[0];
+  const { words, possibilities } = call.done.value;
   return (
     <>
-      <p>{isRight ? t.printedRight : found.length > 0 ? t.possible : t.impossible}</p>
-      {found.map(({ mistake, form }) => (
+      <p>{say(words)}</p>
+      {possibilities.map(({ mistake, form }) => (
         <MistakeCard
           key={mistake.id}
           mistake={mistake}

@@ -28,7 +28,7 @@ export function Prints(): JSX.Element {
         />
       </label>
       {new Blob([prints.value]).size > TEXT_LIMIT ? (
-        <p class="note bad">{words.value.input.tooLarge}</p>
+        <p class="note bad">{words.value.input.tooLarge(TEXT_LIMIT)}</p>
       ) : (
         prints.value.trim() && <Finding text={prints.value} />
       )}

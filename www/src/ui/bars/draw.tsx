@@ -10,7 +10,8 @@ import { UndoButton } from "../undo.tsx";
 
 export function DrawBar(): JSX.Element {
   const t = words.value.draw;
-  const { tools = [], isSquare } = solved.value.puzzle.drawing ?? {};
+  const { tools = [], isSquare, sides } = solved.value.puzzle.drawing ?? {};
+  const by = sides?.step ?? 1;
   const choices = tools.map(({ id, name, sign, ink }) => ({
     label: (
       <>
@@ -26,8 +27,8 @@ export function DrawBar(): JSX.Element {
   return (
     <div class="bar">
       <Choices label={t.tools} kind="segments" choices={choices} />
-      <Stepper label={isSquare ? t.side : t.rows} axis="rows" by={isSquare ? 2 : 1} />
-      {!isSquare && <Stepper label={t.columns} axis="columns" by={1} />}
+      <Stepper label={isSquare ? t.side : t.rows} axis="rows" by={by} />
+      {!isSquare && <Stepper label={t.columns} axis="columns" by={by} />}
       <UndoButton />
     </div>
   );

@@ -2,6 +2,7 @@
 
 import { batch, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { isRefusal, readMoves, type Words } from "../../engine/index.ts";
 import { change, takeBackTilt, tilt } from "../../state/actions.ts";
 import { go, index, jump, lastIndex, play } from "../../state/playback.ts";
 import { scenario, solved } from "../../state/solved.ts";
@@ -63,11 +64,16 @@ export function TiltBar(): JSX.Element {
 
 function MovesField(): JSX.Element {
   const t = words.value.play;
-  const rejected = useSignal<string | undefined>(undefined);
+  const rejected = useSignal<{ typed: string; why: Words } | undefined>(undefined);
   const enter = (typed: string): void => {
-    const moves = typed.toUpperCase().replace(/[\s,]/g, "");
-    rejected.value = /^[LRUD←→↑↓]*$/.test(moves) ? undefined : typed;
-    if (rejected.value !== undefined) return;
+    try {
+      show(readMoves(typed));
+      rejected.value = undefined;
+    } catch (error) {
+      if (isRefusal(error)) rejected.value = { typed, why: error.words };
+    }
+  };
+  const show = (moves: string): void => {
     const before = scenario.value.moves;
     batch(() => {
       change({ moves }, before.length);
@@ -86,7 +92,7 @@ function MovesField(): JSX.Element {
         autocapitalize="characters"
         spellcheck={false}
         aria-invalid={rejected.value !== undefined}
-        value={rejected.value ?? scenario.value.moves}
+        value={rejected.value?.typed ?? scenario.value.moves}
         onInput={(event) => enter(event.currentTarget.value)}
         onBlur={() => {
           rejected.value = undefined;
@@ -94,7 +100,7 @@ function MovesField(): JSX.Element {
       />
       {rejected.value !== undefined && (
         <p class="note bad" role="alert">
-          {t.badMoves}
+          {say(rejected.value.why)}
         </p>
       )}
     </>

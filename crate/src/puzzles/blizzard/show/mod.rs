@@ -115,6 +115,12 @@ impl Run for Steps {
         }
     }
 
+    fn cells(&self, index: usize) -> Vec<u8> {
+        let line = self.step(index).after.line;
+        let marble = |cell| self.spiral.number(cell).checked_sub(1).map_or(0, |at| line.at(at));
+        self.spiral.size().cells().map(marble).collect()
+    }
+
     fn label(&self, index: usize) -> Label {
         let Summary { phase, casts_begun, score } = self.summaries[index];
         let heading = self

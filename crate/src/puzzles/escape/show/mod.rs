@@ -7,6 +7,7 @@ pub mod scene;
 mod search_narration;
 pub mod search_steps;
 mod searches;
+mod standing;
 pub mod tree;
 pub mod tree_scene;
 
@@ -21,6 +22,7 @@ use crate::puzzle::run::{Frame, Label, Run, Spot, Standing};
 use crate::scene::{Point, Scene, View};
 use crate::words;
 use scene::Motion;
+use standing::Game;
 use std::cell::OnceCell;
 
 pub struct Replay {
@@ -146,12 +148,16 @@ impl Run for Replay {
     fn standing(&self, index: usize) -> Option<Standing> {
         let search = |from| Search::shortest(&self.board, from, NO_LIMIT);
         let is_over = self.outcome(index) != Outcome::Open;
-        let rest = if is_over { None } else { search(self.positions[index]).winning_tilts() };
-        let words = match *self.fewest.get_or_init(|| search(self.board.start).fewest()) {
-            Some(fewest) if self.is_late_drop(index) => narration::late_standing(index, fewest),
-            fewest => narration::standing(index, fewest, self.outcome(index), rest.is_some()),
+        let game = Game {
+            made: index,
+            limit: self.limit,
+            fewest: *self.fewest.get_or_init(|| search(self.board.start).fewest()),
+            rest: match self.outcome(index) {
+                Outcome::Open => search(self.positions[index]).winning_tilts(),
+                outcome => (outcome == Outcome::Won).then(Vec::new),
+            },
         };
-        let hint = (self.outcome(index) != Outcome::Won).then(|| narration::hint(rest.as_deref()));
+        let (words, hint) = (game.words(), game.hint());
         Some(Standing { words, hint, moves: letters(&self.tilts[..index]), is_over })
     }
 }

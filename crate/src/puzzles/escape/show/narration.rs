@@ -116,52 +116,6 @@ pub fn late_drop(direction: Direction, made: usize, limit: usize) -> Words {
     )
 }
 
-pub fn late_standing(made: usize, fewest: usize) -> Words {
-    words!(
-        "{made} tilts are too many to win; the fewest is {fewest}.",
-        "{made}번은 제한을 넘어 성공이 아닙니다. 최소는 {fewest}번입니다."
-    )
-}
-
-/// For someone who has made `made` tilts on a board that takes `fewest`.
-pub fn standing(made: usize, fewest: Option<usize>, outcome: Outcome, can_win: bool) -> Words {
-    let tilts = Count(made, "tilt");
-    let Some(fewest) = fewest else {
-        return words!(
-            "{tilts}. This board cannot be won.",
-            "{made}번 기울였습니다. 이 보드는 풀 수 없습니다."
-        );
-    };
-    match outcome {
-        Outcome::Won if made == fewest => {
-            words!("Won in {tilts}, the fewest possible!", "{made}번 만에 성공! 최소 횟수입니다.")
-        }
-        Outcome::Won => words!(
-            "Won in {tilts}. It can be done in {fewest}.",
-            "{made}번 만에 성공! {fewest}번이면 충분합니다."
-        ),
-        _ if !can_win => words!(
-            "{tilts}. This can no longer be won: undo or restart.",
-            "{made}번 기울였습니다. 이제는 성공할 수 없으니 되돌려 보세요."
-        ),
-        _ => words!(
-            "{tilts} so far; the fewest is {fewest}.",
-            "지금까지 {made}번, 최소는 {fewest}번입니다."
-        ),
-    }
-}
-
-pub fn hint(rest: Option<&[Direction]>) -> Words {
-    let Some(rest @ [next, ..]) = rest else {
-        return fixed("This can no longer be won.", "여기서는 성공할 수 없습니다.");
-    };
-    let (Words { en, ko }, arrow, left) = (next.words(), next.arrow(), rest.len());
-    words!(
-        "Tilt {en} {arrow} ({left} to go).",
-        "{ko}으로 {arrow} 기울여 보세요. {left}번 남았습니다."
-    )
-}
-
 pub fn cell(board: &Board, marbles: Marbles, cell: Cell) -> Words {
     let Words { en, ko } = match board.sign(cell, marbles) {
         'R' => fixed("red", "빨간 구슬"),
