@@ -7,7 +7,6 @@ use super::options::Show;
 use super::run::Run;
 use crate::base::grid::Size;
 use crate::base::words::Words;
-use crate::text::Lines;
 use serde::Serialize;
 use std::any::Any;
 
@@ -31,9 +30,14 @@ pub trait Case: Any {
         None
     }
 
-    /// How many of the lines after the case repeat its output, and would read as a case themselves.
-    fn echoed_lines(&self, _after: Lines) -> usize {
-        0
+    /// Whether its text fits no other variant, so that the cases beside it must be of this one too.
+    fn settles_variant(&self) -> bool {
+        false
+    }
+
+    /// The same text under the variant that another case settled on, if it fits that.
+    fn settled_on(&self, _variant: Variant) -> Option<Box<dyn Case>> {
+        None
     }
 
     /// For a puzzle that offers drawing.

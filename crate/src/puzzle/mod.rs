@@ -10,7 +10,7 @@ pub mod run;
 mod variant;
 
 pub use case::{Case, VariantOutput};
-pub use reading::{Choice, Reader};
+pub use reading::{Choice, Likeness, Reader};
 pub use variant::Variant;
 
 use crate::base::words::Words;

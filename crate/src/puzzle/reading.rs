@@ -2,17 +2,36 @@
 
 use super::{Case, Puzzle, Variant};
 use crate::base::words::Words;
-use crate::text::{Fault, Lines};
+use crate::text::{Fault, Lines, RowFinder};
 
 type Read = fn(&mut Lines, Choice) -> Result<Box<dyn Case>, Fault>;
 
 pub struct Reader {
     /// One sentence on the form of an input, for when no puzzle is found.
     pub looks_like: Words,
-    /// Whether a case of this puzzle, sound or broken, starts at the next line.
-    pub opens: fn(Lines, Choice) -> bool,
-    /// Takes one case from the next lines.
+    /// For a puzzle whose rows are signs, and not numbers.
+    pub find_row: Option<RowFinder>,
+    /// How much the next lines are shaped like a case, sound or broken.
+    pub likeness: fn(Lines, Choice) -> Option<Likeness>,
+    /// Takes the case that `likeness` saw.
     pub read: Read,
+}
+
+/// A text's cases are those of the best likeness that it has. All the rest is prose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    /// A size with its rows, or a whole board.
+    Sure,
+    /// A sketch, or what is left of a case.
+    Faint,
+    /// Numbers that stand alone.
+    Bare,
+    /// Numbers that are a case only because the puzzle was chosen.
+    Chosen,
+}
+
+impl Likeness {
+    pub const BEST_FIRST: [Self; 4] = [Self::Sure, Self::Faint, Self::Bare, Self::Chosen];
 }
 
 /// How a reader is to settle on a variant.
@@ -25,12 +44,16 @@ pub enum Choice {
 }
 
 impl Choice {
-    /// The chosen variant, if it is one of `puzzle`'s, or else the default.
-    #[inline]
-    pub fn among(self, puzzle: &Puzzle) -> Variant {
+    /// The chosen variant, if it is one of `puzzle`'s.
+    pub fn of(self, puzzle: &Puzzle) -> Option<Variant> {
         match self {
-            Self::Preferred(variant) | Self::Given(variant) if puzzle.has(variant) => variant,
-            _ => puzzle.variants[0],
+            Self::Preferred(variant) | Self::Given(variant) if puzzle.has(variant) => Some(variant),
+            _ => None,
         }
+    }
+
+    /// The chosen variant, or else `puzzle`'s default.
+    pub fn among(self, puzzle: &Puzzle) -> Variant {
+        self.of(puzzle).unwrap_or(puzzle.variants[0])
     }
 }

@@ -1,135 +1,151 @@
-//! Offers the data lines to each puzzle's reader, and accounts for those that none takes.
+//! Offers a text's data lines to each puzzle. What none of them takes is prose.
 
-use super::loose_numbers::{Past, check_count, is_count, lone_run, numbers_aside};
-use crate::base::words::fixed;
-use crate::puzzle::{Case, Choice, Puzzle, Variant};
+use crate::base::words::{Count, fixed};
+use crate::puzzle::{Case, Choice, Likeness, Puzzle, Variant};
 use crate::puzzles::PUZZLES;
-use crate::text::{Code, Fault, Kind, Line, Lines};
+use crate::text::{Code, DataLine, Dress, Fault, Lines, Sheet, fault};
 use crate::words;
 use std::ops::Range;
 
-/// Calls `found` with each case of `text` and the bytes that it spans.
-pub fn read(
-    text: &str,
+/// A larger number before the first case is a problem's number or a year, not a count of cases.
+const LARGEST_COUNT: i32 = 999;
+
+pub fn sheet(text: &str) -> Sheet<'_> {
+    Sheet::new(text, |text, start| {
+        PUZZLES.iter().find_map(|puzzle| puzzle.reader.find_row?(text, start))
+    })
+}
+
+/// Takes a case, and its span in the plain text.
+pub type Found<'a> = &'a mut dyn FnMut(Box<dyn Case>, Range<usize>) -> Result<(), Fault>;
+
+/// Hands each case to `found`. Returns the variant that one of them settled for all, if any did.
+pub fn read(text: &str, choice: Choice, found: Found) -> Result<Option<Variant>, Fault> {
+    let sheet = sheet(text);
+    let lines = sheet.lines();
+    let of_likeness = |likeness| Cases { lines, likeness, choice }.read_all(found).transpose();
+    let reading = Likeness::BEST_FIRST.into_iter().find_map(of_likeness);
+    let reading = reading.unwrap_or_else(|| Err(no_puzzle(lines)));
+    reading.map_err(|fault| Fault { at: sheet.as_pasted(fault.at), ..fault })
+}
+
+/// The cases of one likeness.
+#[derive(Clone, Copy)]
+struct Cases<'a> {
+    lines: Lines<'a>,
+    likeness: Likeness,
     choice: Choice,
-    found: &mut dyn FnMut(Box<dyn Case>, Range<usize>) -> Result<(), Fault>,
-) -> Result<(), Fault> {
-    let mut all = Lines::find(text, 0..text.len());
-    let mut lines = Lines::new(text, &all);
-    let mut count_line = None;
-    let mut cases = 0;
-    let mut case_end = None;
-    while let Some(first) = lines.peek(0) {
-        let data_end = all[..all.len() - lines.ahead.len()].last().map_or(0, |line| line.end());
-        let aside = numbers_aside(lines, first, Past { cases, case_end, data_end });
-        if aside > 0 {
-            if cases == 0 {
-                count_line = Some(first).filter(|&line| is_count(lines, line));
+}
+
+impl<'a> Iterator for Cases<'a> {
+    /// A case, and the lines from its first on.
+    type Item = (Result<Box<dyn Case>, Fault>, Lines<'a>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let (start, first) = (self.lines, self.lines.peek()?);
+            let opens = |puzzle: &&&Puzzle| {
+                (puzzle.reader.likeness)(start, self.choice) == Some(self.likeness)
+            };
+            if let Some(puzzle) = PUZZLES.iter().find(opens) {
+                let case = match self.choice {
+                    Choice::Given(given) if !puzzle.has(given) => {
+                        Err(wrong_puzzle(first, puzzle, given))
+                    }
+                    choice => (puzzle.reader.read)(&mut self.lines, choice),
+                };
+                return Some((
+                    case.map_err(|fault| Fault { puzzle: Some(puzzle.id), ..fault }),
+                    start,
+                ));
             }
-            lines.skip(aside);
-            continue;
+            self.lines.next();
         }
-        let Some(puzzle) = PUZZLES.iter().find(|puzzle| (puzzle.reader.opens)(lines, choice))
-        else {
-            skip_stray(&mut lines, first).map_err(|fault| name_case(fault, cases, lines))?;
-            continue;
-        };
-        let before = lines;
-        let case = match choice {
-            Choice::Given(variant) if !puzzle.has(variant) => {
-                Err(wrong_puzzle(first, puzzle, variant))
+    }
+}
+
+impl Cases<'_> {
+    /// `None` if there are none.
+    fn read_all(mut self, found: Found) -> Result<Option<Option<Variant>>, Fault> {
+        let (mut count, mut count_line, mut settled) = (0, None, None);
+        while let Some((case, start)) = self.next() {
+            count += 1;
+            let mut case = case.map_err(|fault| in_case(fault, count))?;
+            if count == 1 {
+                count_line = count_above(start);
+                settled = case.settles_variant().then(|| case.variant()).or_else(|| self.settled());
             }
-            _ => (puzzle.reader.read)(&mut lines, choice),
-        };
-        let case = case.map_err(|fault| name_case(fault, cases, before).of_puzzle(puzzle.id))?;
-        let taken = &before.ahead[..before.ahead.len() - lines.ahead.len()];
-        let last = *taken.last().unwrap_or(&first);
-        let mut end = last.end();
-        case_end = Some(last);
-        if let Some(rest) = lines.given_back {
-            let index = all.len() - lines.ahead.len() - 1;
-            all[index] = rest;
-            lines = Lines::new(text, &all[index..]);
-            end = text[..rest.start()].trim_end().len();
+            if let Some(variant) = settled.filter(|&variant| variant != case.variant()) {
+                case = case.settled_on(variant).unwrap_or(case);
+            }
+            found(case, start.peek().map_or(0, DataLine::start)..self.lines.offset())?;
         }
-        lines.skip(case.echoed_lines(lines));
-        found(case, first.start()..end)?;
-        cases += 1;
+        match count_line.filter(|line| line.numbers[0].value as usize > count) {
+            Some(line) => Err(too_few_cases(line, count)),
+            None => Ok((count > 0).then_some(settled)),
+        }
     }
-    match count_line {
-        _ if cases == 0 => Err(no_puzzle(&all)),
-        Some(line) => check_count(text, line, cases),
-        None => Ok(()),
+
+    /// The variant of the first case ahead that fits no other.
+    fn settled(self) -> Option<Variant> {
+        let mut sound = self.map_while(|(case, _)| case.ok());
+        sound.find(|case| case.settles_variant()).map(|case| case.variant())
     }
 }
 
-/// Passes over a line that opens no case, unless it looks like a part of one.
-#[inline(never)]
-fn skip_stray(lines: &mut Lines, line: Line) -> Result<(), Fault> {
-    let holds_piece = || line.cells(lines.text).any(|(_, sign)| "RBO".contains(sign));
-    let is_walled =
-        || line.bytes(lines.text).starts_with(b"#") && line.bytes(lines.text).ends_with(b"#");
-    let (code, words) = match line.kind {
-        Kind::Numbers if !line.worded && line.count() == 2 => (
-            Code::MissingBoard,
-            fixed(
-                "This looks like a size line, but its board is missing: expected rows of cells or numbers below it. For a snail, put the two numbers on two lines.",
-                "크기를 적은 줄 같은데 그 아래에 보드가 없습니다. 보드의 각 행을 이어서 적어 주세요. 달팽이라면 두 수를 두 줄에 나눠 적습니다.",
-            ),
-        ),
-        Kind::Numbers if !line.worded && line.count() > 2 => (Code::StrayLine, STRAY),
-        Kind::Cells if is_walled() && holds_piece() => (Code::StrayLine, STRAY),
-        _ => {
-            let run = if line.holds(1) { lone_run(*lines).count() } else { banner_height(*lines) };
-            lines.skip(run.max(1));
-            return Ok(());
-        }
-    };
-    Err(Fault::new(code, line.start(), words))
+/// A number alone that opens the text, right above the first case, and behind the same margin.
+/// `2.`, `#2` and the last of some line numbers are none.
+fn count_above(case: Lines<'_>) -> Option<DataLine<'_>> {
+    let (line, first) = (case.previous()?, case.peek()?);
+    let is_count = matches!(line.numbers, [count] if (0..=LARGEST_COUNT).contains(&count.value));
+    let is_alike = line.dress() == Dress::Bare && line.margin() == first.margin();
+    (is_count && is_alike && first.prose_above() == 0 && line.is_first()).then_some(line)
 }
 
-/// How many of the next lines are walls too far from any other row to be the top of its board.
-fn banner_height(lines: Lines) -> usize {
-    const TALLEST_BOARD: usize = 64;
-    let walls = lines.ahead.iter().take_while(|line| line.is_wall(lines.text)).count();
-    walls.saturating_sub(TALLEST_BOARD)
-}
-
-const STRAY: crate::base::words::Words = fixed(
-    "This line looks like part of a board, but belongs to no case. Expected a size line, such as “5 5”, and then every row.",
-    "보드의 일부로 보이지만 어느 케이스에도 속하지 않는 줄입니다. “5 5”처럼 크기를 적은 줄 다음에 모든 행이 와야 합니다.",
-);
-
-/// Names the broken case where the text has others, before it or after.
-#[cold]
-fn name_case(fault: Fault, index: usize, mut lines: Lines) -> Fault {
-    let is_size_line =
-        |lines: Lines| matches!(lines.ahead, [size, row, ..] if size.holds(2) && row.count() > 2);
-    lines.skip(1);
-    while index == 0 && !is_size_line(lines) {
-        if lines.ahead.is_empty() {
-            return fault;
-        }
-        lines.skip(1);
+fn in_case(fault: Fault, number: usize) -> Fault {
+    if number == 1 {
+        return fault;
     }
-    fault.in_case(index)
+    Fault { words: words!("Case {number}:", "케이스 {number}:").then(fault.words), ..fault }
 }
 
-#[cold]
-fn wrong_puzzle(line: Line, found: &Puzzle, variant: Variant) -> Fault {
+fn too_few_cases(line: DataLine, cases: usize) -> Fault {
+    let promised = line.numbers[0].value as usize;
+    let (wanted, found) = (Count(promised, "case"), Count(cases, "case"));
+    fault!(
+        CaseCount,
+        line.start(),
+        "This line promises {wanted}, but the text has only {found}.",
+        "이 줄에는 케이스가 {promised}개라고 되어 있는데 {cases}개만 있습니다."
+    )
+}
+
+fn wrong_puzzle(line: DataLine, found: &Puzzle, variant: Variant) -> Fault {
     let (id, en, ko) = (variant.id, &found.name.en, &found.name.ko);
-    let words = words!(
+    fault!(
+        WrongPuzzle,
+        line.start(),
         "This is a {en} input, which variant {id} does not take.",
         "이 입력은 {ko} 입력이라서 {id} 규칙으로 풀 수 없습니다."
-    );
-    Fault::new(Code::WrongPuzzle, line.start(), words)
+    )
 }
 
-#[cold]
-fn no_puzzle(lines: &[Line]) -> Fault {
-    let words = PUZZLES.iter().fold(
-        fixed("No puzzle was found.", "퍼즐을 찾지 못했습니다."),
-        |words, puzzle| words.then(puzzle.reader.looks_like.clone()),
-    );
-    Fault::new(Code::NoPuzzle, lines.first().map_or(0, |line| line.start()), words)
+fn no_puzzle(lines: Lines) -> Fault {
+    let is_size = |line: &DataLine| line.numbers.len() == 2 && line.dress() == Dress::Bare;
+    let (code, line, cause) = match lines.last().filter(is_size) {
+        Some(size) => (
+            Code::MissingBoard,
+            Some(size),
+            fixed(
+                "This looks like a size, but no board follows.",
+                "크기를 적은 줄 같은데 그 아래에 보드가 없습니다.",
+            ),
+        ),
+        None => {
+            (Code::NoPuzzle, lines.peek(), fixed("No puzzle was found.", "퍼즐을 찾지 못했습니다."))
+        }
+    };
+    let words =
+        PUZZLES.iter().fold(cause, |words, puzzle| words.then(puzzle.reader.looks_like.clone()));
+    Fault::new(code, line.map_or(0, DataLine::start), words)
 }

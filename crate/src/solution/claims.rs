@@ -1,123 +1,172 @@
-//! The answers that a text claims, found in the gaps between its cases.
+//! The answers that a text gives for its cases. A false one is worse than none, so a line counts
+//! only if it is close below its case, and if we know every word of it.
 
-use crate::text::{Kind, Lines};
 use std::ops::Range;
 
-/// An answer given in words is looked for only this close to its case, and in lines this short.
-const NEAR_LINES: usize = 200;
-const LONGEST_SENTENCE: usize = 4096;
+/// What marks a number as an answer, the surest last: beside an "answer", an "output" is a wrong one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Cue {
+    None,
+    Output,
+    Answer,
+    /// What the writer's own program printed, which is no claim.
+    Own,
+}
 
-const ANSWER_WORDS: [&str; 7] = ["answer", "ans", "expect", "correct", "should", "답", "기대"];
-const ARROWS: [&str; 3] = ["->", "=>", "→"];
-/// These head a numbered sample too (“Output 2”), so they claim only before a colon.
-const HEADING_WORDS: [&str; 4] = ["output", "result", "출력", "결과"];
-/// What the writer's own program printed is no claim.
-const DISOWNING_WORDS: [&str; 11] = [
-    "wrong",
-    "incorrect",
-    "got",
-    "my ",
-    "mine",
-    "actual",
-    "오답",
-    "틀린",
-    "내 ",
-    "제 코드",
-    "실제",
+const VOCABULARY: [(Cue, &str); 4] = [
+    (Cue::None, "the is be but and i it code sample example copy case 예제 복사 코드 값 입니다 임"),
+    (Cue::Output, "-> => output out result 출력 출력값 결과"),
+    (
+        Cue::Answer,
+        "answer ans expected expect correct should 답 정답 기대 기댓값 기대값 예상 올바른",
+    ),
+    (Cue::Own, "my mine got wrong incorrect actual 내 제 나의 오답 틀린 실제"),
 ];
 
-/// Where the last of `words` in `text` ends.
-fn last_of(text: &str, words: &[&str]) -> Option<usize> {
-    let bytes = text.as_bytes();
-    let stands_at = |word: &str, at: usize| {
-        bytes[at..].starts_with(word.as_bytes())
-            && !(word.is_ascii() && bytes[..at].last().is_some_and(u8::is_ascii_alphabetic))
+fn cue_of(word: &str) -> Option<Cue> {
+    let stem = word.strip_suffix(['은', '는', '이', '가']).unwrap_or(word);
+    let knows = |words: &str| words.split(' ').any(|known| known.eq_ignore_ascii_case(stem));
+    VOCABULARY.iter().find(|(_, words)| knows(words)).map(|&(cue, _)| cue)
+}
+
+/// A number that a text gives as an answer, or as a part of one.
+#[derive(Clone)]
+struct Stated {
+    cue: Cue,
+    span: Range<usize>,
+    /// The `2` of `#2 28`.
+    case: Option<usize>,
+}
+
+/// Where the answer of each of the `cases` stands, if anywhere. `width` says how many numbers it has.
+pub fn find(
+    text: &str,
+    cases: &[Range<usize>],
+    width: &dyn Fn(usize) -> usize,
+) -> Vec<Option<Range<usize>>> {
+    let last = cases.len() - 1;
+    let below = |index: usize| {
+        let end = cases.get(index + 1).map_or(text.len(), |next| next.start);
+        stated(text, cases[index].end..end, width(index))
     };
-    let end = |word: &&str| {
-        let (initial, last_start) = (word.as_bytes()[0], bytes.len().checked_sub(word.len())?);
-        let start = (0..last_start + 1).rfind(|&at| bytes[at] == initial && stands_at(word, at));
-        Some(start? + word.len())
+    let answer = |index: usize, numbers: &[Stated]| {
+        let (first, end) = (numbers.first()?, numbers.last()?.span.end);
+        let is_its_own = first.case.is_none_or(|case| case == index + 1);
+        (numbers.len() == width(index) && is_its_own).then_some(first.span.start..end)
     };
-    words.iter().filter_map(end).max()
-}
-
-pub fn announces_answer(text: &str) -> bool {
-    if text.trim_ascii().is_empty() {
-        return false;
+    // Where such a number comes before the first case, one between two cases may be the second's.
+    let above = text[..cases[0].start].rsplit(['\n', '\r']).filter(|line| is_written(line)).take(2);
+    let leading = above.filter_map(|line| Some(statements(line, 0, Cue::None)?.0.pop()?.cue)).max();
+    let between = |index| {
+        let numbers = below(index);
+        answer(index, &numbers).filter(|_| Some(numbers[0].cue) != leading)
+    };
+    let (mut claims, at_end): (Vec<_>, _) = ((0..last).map(between).collect(), below(last));
+    if claims.iter().all(Option::is_none) && at_end.len() == width(last) * cases.len() {
+        return at_end
+            .chunks(width(last))
+            .enumerate()
+            .map(|(index, it)| answer(index, it))
+            .collect();
     }
-    let text = text.to_ascii_lowercase();
-    last_of(&text, &ANSWER_WORDS)
-        .or(last_of(&text, &ARROWS))
-        .or(last_of(&text, &HEADING_WORDS))
-        .or(last_of(&text, &DISOWNING_WORDS))
-        .is_some()
+    claims.push(answer(last, &at_end));
+    claims
 }
 
-fn is_disowned(text: &str) -> bool {
-    let line = text.trim_end().rsplit(['\n', ',']).next().unwrap_or_default();
-    last_of(&line.to_ascii_lowercase(), &DISOWNING_WORDS).is_some()
+/// An answer as we would print it.
+pub fn numbers_in(claim: &str) -> String {
+    let numbers = words(claim).map(|(_, word)| word).filter(|word| is_number(word));
+    numbers.collect::<Vec<_>>().join(" ")
 }
 
-/// What `text[gap]` claims, in order, up to `most` answers. Each is up to `height` lines of numbers.
-pub fn find(text: &str, gap: Range<usize>, height: usize, most: usize) -> Vec<String> {
-    if text[gap.clone()].trim_ascii().is_empty() {
-        return Vec::new();
-    }
-    let lines = Lines::find(text, gap.clone());
-    let mut previous_end = gap.start;
-    let bare = lines.iter().filter(|line| {
-        let lead = &text[std::mem::replace(&mut previous_end, line.end())..line.start()];
-        line.kind == Kind::Numbers && (!line.worded || height > 1) && !is_disowned(lead)
+fn is_number(word: &str) -> bool {
+    word.ends_with(|sign: char| sign.is_ascii_digit())
+}
+
+fn is_written(line: &str) -> bool {
+    line.bytes().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
+}
+
+/// The numbers with the surest cue, in the lines of a gap up to the first that is about something
+/// else. An answer of several numbers ends a table, whose rows are passed over.
+fn stated(text: &str, gap: Range<usize>, width: usize) -> Vec<Stated> {
+    let mut at = gap.start;
+    let lines = text[gap].split(['\n', '\r']).map(|line| {
+        at += line.len() + 1;
+        (at - line.len() - 1, line)
     });
-    let rows: Vec<String> = bare
-        .take(most.saturating_mul(height.max(1)))
-        .map(|line| {
-            let exam_tag = usize::from(line.holds(2) && line.margin(text).ends_with(b"#"));
-            let numbers: Vec<_> =
-                line.numbers(text).skip(exam_tag).map(|number| number.value.to_string()).collect();
-            numbers.join(" ")
-        })
-        .collect();
-    if rows.is_empty() {
-        let near = text[gap].lines().take(NEAR_LINES).filter(|line| line.len() <= LONGEST_SENTENCE);
-        let surest = near.filter_map(worded_claim).min_by_key(|&(cue, _)| cue);
-        return Vec::from_iter(surest.map(|(_, answer)| answer));
-    }
-    rows.chunks(height.max(1)).map(|answer| answer.join("\n")).collect()
-}
-
-/// What marks a number as a claim, the surest first: beside an answer, an “output” is the writer's own.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Cue {
-    AnswerWord,
-    HeadingOrArrow,
-}
-
-/// The number in “the answer is 4”, “답: 4” or “output = 4”.
-fn worded_claim(line: &str) -> Option<(Cue, String)> {
-    let line = line.to_ascii_lowercase();
-    let heading = last_of(&line, &HEADING_WORDS);
-    let (mut from, mut fallback) = (0, None);
-    while let Some(start) =
-        line[from..].find(|sign: char| sign.is_ascii_digit()).map(|at| from + at)
-    {
-        let end = line[start..]
-            .find(|sign: char| !sign.is_ascii_digit())
-            .map_or(line.len(), |at| start + at);
-        let start = start - usize::from(line[..start].ends_with('-'));
-        let lead = &line[from..start];
-        let is_labelled = lead.contains([':', '=']) && heading.is_some_and(|end| end <= start);
-        let is_answer = last_of(lead, &ANSWER_WORDS).is_some();
-        if (is_answer || is_labelled || last_of(lead, &ARROWS).is_some())
-            && !is_disowned(lead)
-            && !line[end..].starts_with(':')
-        {
-            if is_answer {
-                return Some((Cue::AnswerWord, line[start..end].to_owned()));
+    let (mut found, mut heading, mut is_after_prose) = (Vec::new(), Cue::None, false);
+    // The first is the rest of the case's own last line.
+    for (at, line) in lines.skip(1).filter(|(_, line)| is_written(line)) {
+        if let Some((numbers, cue)) = statements(line, at, heading) {
+            heading = cue;
+            if width == 1 || numbers.len() <= width {
+                found.extend(
+                    numbers.into_iter().filter(|it| !is_after_prose || it.cue == Cue::Answer),
+                );
             }
-            fallback.get_or_insert(start..end);
+        } else if line.contains(|sign: char| sign.is_ascii_digit()) {
+            // It may give another answer, in words that we do not know. Code does not.
+            if !line.contains('=') && words(line).any(|(_, word)| cue_of(word) == Some(Cue::Answer))
+            {
+                found.retain(|it| it.cue == Cue::Answer);
+            }
+            break;
+        } else if is_after_prose || line.split(' ').filter(|word| is_written(word)).count() < 2 {
+            break;
+        } else {
+            (heading, is_after_prose) = (Cue::None, true);
         }
-        from = end;
     }
-    fallback.map(|number| (Cue::HeadingOrArrow, line[number].to_owned()))
+    let surest = found.iter().map(|it| it.cue).filter(|&cue| cue != Cue::Own).max();
+    found.retain(|it| Some(it.cue) == surest);
+    found
+}
+
+/// The numbers on a line such as `28`, `#1 28`, `답: 28` or `I got 7, but expected 28`, and the cue
+/// that it leaves for the line below, as `예제 출력 1` does. `None` for any other line.
+fn statements(line: &str, at: usize, heading: Cue) -> Option<(Vec<Stated>, Cue)> {
+    let (mut numbers, mut cue, mut own_cue, mut case) = (Vec::new(), heading, None, None);
+    let (has_colon, mut has_cue) = (line.contains([':', '>']), false);
+    for (start, word) in words(line) {
+        let (before, after) = (&line[..start], &line[start + word.len()..]);
+        if !is_number(word) {
+            own_cue = own_cue.max(Some(cue_of(word)?));
+            (cue, has_cue) = (own_cue?, true);
+        } else if before.ends_with('#') && numbers.is_empty() && case.is_none() {
+            case = Some(word.parse().ok()?);
+        } else if own_cue == Some(Cue::None) || !has_cue && after.starts_with(['.', ')', ']']) {
+            return None;
+        } else if !(after.starts_with(':') || own_cue == Some(Cue::Output) && !has_colon) {
+            numbers.push(Stated { cue, span: at + start..at + start + word.len(), case });
+            own_cue = None;
+        }
+    }
+    // A number for the next case, and not an answer: `#2`.
+    (case.is_none() || !numbers.is_empty() || cue != Cue::None).then_some((numbers, cue))
+}
+
+/// The words, numbers, arrows and signs of a line, without margins, quotes and brackets.
+fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        loop {
+            let (start, rest) = (at, &line.as_bytes()[at..]);
+            let length = match rest {
+                [] => return None,
+                [b'-' | b'=', b'>', ..] => 2,
+                [b'-', b'0'..=b'9', more @ ..] | [b'0'..=b'9', more @ ..] => {
+                    rest.len() - more.len()
+                        + more.iter().take_while(|byte| byte.is_ascii_digit()).count()
+                }
+                [b'=' | b'+' | b'%' | b'?' | b'<', ..] => 1,
+                _ => rest.iter().take_while(|byte| is_letter(byte)).count(),
+            };
+            at += length.max(1);
+            if length > 0 {
+                return Some((start, &line[start..at]));
+            }
+        }
+    })
 }

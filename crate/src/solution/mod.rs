@@ -1,16 +1,15 @@
 //! A text with its answers. The steps cost nothing until someone asks for them.
 
 pub mod cases;
-pub mod claims;
-pub mod loose_numbers;
+mod claims;
 pub mod overview;
 
-use crate::base::words::{Count, fixed};
+use crate::base::words::Count;
 use crate::puzzle::options::{Options, Show};
 use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Choice, Variant};
 use crate::puzzles::variant_named;
-use crate::text::{Code, Fault, Refusal, TEXT_LIMIT};
+use crate::text::{Refusal, TEXT_LIMIT, fault};
 use crate::words;
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -24,12 +23,14 @@ pub struct Solution {
     pub(crate) entries: Vec<Entry>,
     show: Show,
     choice: Choice,
+    /// The variant that one case settled for them all.
+    settled: Option<Variant>,
     output: String,
     case: Box<dyn Case>,
     run: OnceCell<Box<dyn Run>>,
 }
 
-/// Where one case is, in the text and in the output.
+/// Where one case is, in the plain text and in the output.
 pub(crate) struct Entry {
     pub variant: Variant,
     pub span: Range<usize>,
@@ -57,11 +58,12 @@ impl Solution {
             let start = output.len();
             case.answer(&mut output);
             if output.len() > OUTPUT_LIMIT {
-                let words = fixed(
+                return Err(fault!(
+                    TooLarge,
+                    span.start,
                     "The output would pass our limit of 16 MB.",
-                    "출력이 한도인 16MB를 넘습니다.",
-                );
-                return Err(Fault::new(Code::TooLarge, span.start, words));
+                    "출력이 한도인 16MB를 넘습니다."
+                ));
             }
             entries.push(Entry { variant: case.variant(), span, output: start..output.len() });
             if entries.len() - 1 == wanted {
@@ -69,10 +71,20 @@ impl Solution {
             }
             Ok(())
         });
-        reading.map_err(|fault| fault.located(&text))?;
+        let settled = reading.map_err(|fault| fault.located(&text))?;
         let case = chosen.ok_or_else(|| no_such_case(wanted, entries.len()))?;
         let show = Show::new(&options, case.variant())?;
-        Ok(Self { text, options, show, entries, choice, output, case, run: OnceCell::new() })
+        Ok(Self {
+            text,
+            options,
+            show,
+            entries,
+            choice,
+            settled,
+            output,
+            case,
+            run: OnceCell::new(),
+        })
     }
 
     /// What the judge expects: every case's output, with a line break between.
@@ -112,7 +124,9 @@ impl Solution {
     /// The text with the chosen case replaced, and all around it left alone.
     pub fn text_with(&self, case: &dyn Case) -> String {
         let span = &self.entries[self.options.case.unwrap_or(0)].span;
-        let (before, after) = (&self.text[..span.start], &self.text[span.end..]);
+        let sheet = cases::sheet(&self.text);
+        let before = &self.text[..sheet.as_pasted(span.start)];
+        let after = &self.text[sheet.as_pasted(span.end)..];
         let margin = before.rsplit(['\n', '\r']).next().unwrap_or_default();
         // A comment stays a comment. Quotes and brackets do not repeat on each line.
         let is_comment =
@@ -122,7 +136,6 @@ impl Solution {
     }
 }
 
-#[cold]
 fn no_such_case(wanted: usize, found: usize) -> Refusal {
     let cases = Count(found, "case");
     Refusal::bad_option(words!(

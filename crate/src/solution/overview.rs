@@ -1,12 +1,12 @@
 //! All that there is to say about a text, beyond its output.
 
-use super::Solution;
-use super::claims;
+use super::{Solution, cases, claims};
 use crate::base::grid::Size;
 use crate::base::words::Words;
-use crate::puzzle::{Variant, VariantOutput};
-use crate::text::{Lines, Place};
+use crate::puzzle::{Case, Variant, VariantOutput};
+use crate::text::{Place, Sheet};
 use serde::Serialize;
+use std::ops::Range;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -36,30 +36,54 @@ pub struct Listing {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Claim {
     pub answer: String,
+    /// Where it says so.
+    pub line: usize,
     pub agrees: bool,
+    /// Where it does not agree: another variant, if any, under which it is right.
+    pub variant: Option<Variant>,
 }
 
-/// The lines of an output that are numbers. A path after them is one of several right ones.
-fn numeric(output: &str) -> &str {
-    output.trim_end_matches(|sign: char| !sign.is_ascii_digit())
+impl Claim {
+    pub fn compare(&mut self, readings: &[VariantOutput]) {
+        let is_claimed = |it: &&VariantOutput| !self.agrees && answer_in(&it.output) == self.answer;
+        self.variant = readings.iter().find(is_claimed).map(|it| it.variant);
+    }
 }
 
-fn last_line(text: &str) -> String {
-    text.lines().next_back().unwrap_or_default().to_owned()
+/// The last line of an output that is numbers. A path after it is only one of several right ones.
+fn answer_in(output: &str) -> &str {
+    let numbers = output.trim_end_matches(|sign: char| !sign.is_ascii_digit());
+    numbers.lines().next_back().unwrap_or_default()
 }
 
 impl Solution {
     pub fn overview(&self) -> Overview {
-        let case = self.case();
+        let (case, index) = (self.case(), self.options.case.unwrap_or(0));
+        let (mut cases, readings) = (self.listings(), self.readings(case));
+        if let Some(claim) = &mut cases[index].claim {
+            claim.compare(&readings);
+        }
         Overview {
             puzzle: case.variant().puzzle.id,
             size: case.size(),
-            answer: self.output_of(self.options.case.unwrap_or(0)).to_owned(),
+            answer: self.output_of(index).to_owned(),
             explanation: case.explanation(),
-            notes: case.notes().into_iter().chain(case.ambiguity()).collect(),
-            readings: case.readings(),
-            cases: self.listings(),
+            notes: case.notes().into_iter().chain(self.ambiguity(case)).collect(),
+            readings,
+            cases,
         }
+    }
+
+    /// Each variant that a case fits, beside the others of its text.
+    pub fn readings(&self, case: &dyn Case) -> Vec<VariantOutput> {
+        let mut readings = case.readings();
+        readings.retain(|it| self.settled != Some(case.variant()) || it.variant == case.variant());
+        readings
+    }
+
+    /// Says which variant was used for a case, unless the text settles that.
+    pub fn ambiguity(&self, case: &dyn Case) -> Option<Words> {
+        case.ambiguity().filter(|_| self.settled != Some(case.variant()))
     }
 
     fn output_of(&self, index: usize) -> &str {
@@ -67,58 +91,49 @@ impl Solution {
     }
 
     pub fn listings(&self) -> Vec<Listing> {
-        let claims = self.claims();
-        let (mut place, mut read_to) = (Place::START, 0);
-        let listing =
-            |((index, entry), claim): ((usize, &crate::solution::Entry), Option<String>)| {
-                place = place.after(
-                    &self.text[std::mem::replace(&mut read_to, entry.span.start)..entry.span.start],
-                );
-                let ours = numeric(self.output_of(index));
-                let claim = claim.map(|claim| Claim {
-                    agrees: claim == ours || claim == last_line(ours),
-                    answer: last_line(&claim),
-                });
-                Listing { variant: entry.variant, line: place.line, answer: last_line(ours), claim }
-            };
-        self.entries.iter().enumerate().zip(claims).map(listing).collect()
-    }
-
-    /// An answer follows its case, unless all the answers follow the last.
-    fn claims(&self) -> Vec<Option<String>> {
-        let after = |index: usize| {
-            let end = self.entries.get(index + 1).map_or(self.text.len(), |next| next.span.start);
-            claims::find(
-                &self.text,
-                self.entries[index].span.end..end,
-                numeric(self.output_of(index)).lines().count(),
-                self.entries.len() + 1,
-            )
+        let sheet = cases::sheet(&self.text);
+        let spans: Vec<_> = self.entries.iter().map(|entry| entry.span.clone()).collect();
+        let width = |index| answer_in(self.output_of(index)).split(' ').count();
+        let (mut case_line, mut claim_line) =
+            (self.line_counter(&sheet), self.line_counter(&sheet));
+        let listing = |(index, claim): (usize, Option<Range<usize>>)| {
+            let (entry, ours) = (&self.entries[index], answer_in(self.output_of(index)));
+            let claim = claim.map(|span| {
+                let line = claim_line(span.start);
+                let answer = claims::numbers_in(&sheet.text()[span]);
+                Claim { agrees: answer == ours, answer, line, variant: None }
+            });
+            Listing {
+                variant: entry.variant,
+                line: case_line(entry.span.start),
+                answer: ours.to_owned(),
+                claim,
+            }
         };
-        let last = self.entries.len() - 1;
-        let mut claims: Vec<_> = (0..last).map(|index| after(index).into_iter().next()).collect();
-        let at_end = after(last);
-        if at_end.len() == self.entries.len() && claims.iter().all(Option::is_none) {
-            return at_end.into_iter().map(Some).collect();
-        }
-        claims.push(at_end.into_iter().next());
-        claims
+        claims::find(sheet.text(), &spans, &width).into_iter().enumerate().map(listing).collect()
     }
 
     /// The numbers of the lines that some case was read from, in order.
     pub fn lines_read(&self) -> Vec<u32> {
-        let (mut place, mut read_to) = (Place::START, 0);
+        let sheet = cases::sheet(&self.text);
         let mut spans = self.entries.iter().map(|entry| &entry.span).peekable();
-        let mut numbers = Vec::new();
-        for line in Lines::find(&self.text, 0..self.text.len()) {
+        let read = sheet.lines().filter(|line| {
             while spans.next_if(|span| span.end <= line.start()).is_some() {}
-            if spans.peek().is_some_and(|span| span.start < line.end()) {
-                place = place
-                    .after(&self.text[std::mem::replace(&mut read_to, line.start())..line.start()]);
-                numbers.push(place.line as u32);
-            }
-        }
+            spans.peek().is_some_and(|span| span.start < line.end())
+        });
+        let mut line_at = self.line_counter(&sheet);
+        let mut numbers: Vec<_> = read.map(|line| line_at(line.start()) as u32).collect();
         numbers.dedup();
         numbers
+    }
+
+    /// Gives the line, as pasted, of each of some offsets that never go back.
+    fn line_counter(&self, sheet: &Sheet) -> impl FnMut(usize) -> usize {
+        let (mut place, mut read_to) = (Place::START, 0);
+        move |at| {
+            let at = sheet.as_pasted(at);
+            place = place.after(&self.text[std::mem::replace(&mut read_to, at)..at]);
+            place.line
+        }
     }
 }

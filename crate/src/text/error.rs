@@ -12,7 +12,6 @@ pub enum Code {
     NoPuzzle,
     WrongPuzzle,
     MissingBoard,
-    StrayLine,
     CaseCount,
     TooLarge,
     BadSize,
@@ -34,29 +33,30 @@ pub enum Code {
     BadOption,
 }
 
-/// What a reader reports: a cause at a byte offset. Boxed, so that success stays small.
+/// What a reader reports: a cause at a byte offset.
 #[derive(Debug)]
-pub struct Fault(Box<(Code, usize, Words, Option<&'static str>)>);
+pub struct Fault {
+    pub code: Code,
+    pub at: usize,
+    pub words: Words,
+    pub puzzle: Option<&'static str>,
+}
+
+/// `fault!(BadSize, at, "N is {side}.", "N이 {side}입니다.")`
+macro_rules! fault {
+    ($code:ident, $at:expr, $en:literal, $ko:literal $(,)?) => {
+        $crate::text::Fault::new($crate::text::Code::$code, $at, $crate::words!($en, $ko))
+    };
+}
+pub(crate) use fault;
 
 impl Fault {
-    #[cold]
     pub fn new(code: Code, at: usize, words: Words) -> Self {
-        Self(Box::new((code, at, words, None)))
-    }
-
-    pub fn in_case(mut self, index: usize) -> Self {
-        let number = index + 1;
-        self.0.2 = crate::words!("Case {number}:", "케이스 {number}:").then(self.0.2);
-        self
-    }
-
-    pub fn of_puzzle(mut self, id: &'static str) -> Self {
-        self.0.3 = Some(id);
-        self
+        Self { code, at, words, puzzle: None }
     }
 
     pub fn located(self, text: &str) -> Refusal {
-        let (code, at, words, puzzle) = *self.0;
+        let Self { code, at, words, puzzle } = self;
         let Place { line, column } = Place::of(text, at);
         Refusal { code, line, column, words, puzzle }
     }

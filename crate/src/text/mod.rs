@@ -1,20 +1,24 @@
-//! Pasted text to cases.
+//! Pasted text to its lines of data, and errors that have a place. docs/input.md has the principles.
 //!
-//! `tokens` and `decoration` peel each line down to its numbers or its row of cells, and `lines`
-//! collects what is left. `cases` then offers those lines to each puzzle's reader, and with `asides`
-//! accounts for every line that no reader took. docs/input.md states the principles.
+//! ```text
+//! as pasted    // 마법 2:&nbsp;[３, １],  ← the second
+//! plain        // 마법 2: [3, 1],  <- the second
+//! tokens       word number label number number list-end mark word word
+//! data line    3 1
+//! ```
 
-mod decoration;
 mod error;
-mod line;
+mod gutter;
 mod lines;
-mod numbers;
-pub mod tokens;
+mod plain;
+mod sheet;
+mod tokens;
 
+pub(crate) use error::fault;
 pub use error::{Code, Fault, Place, Refusal};
-pub use line::{Kind, Line};
-pub use lines::Lines;
-pub use numbers::{Number, Numbers};
+pub use lines::{DataLine, Dress, Lines, Pair};
+pub use sheet::Sheet;
+pub use tokens::{Number, RowFinder, ends_word, is_break, is_separator};
 
 /// The most text we read, in bytes.
 pub const TEXT_LIMIT: usize = 8 << 20;

@@ -1,210 +1,144 @@
-//! Splits a decorated line into tokens. Quotes, brackets, commas and the like only separate them.
+//! Splits plain text into numbers and other tokens. Quotes, commas and the like only separate.
 
 use std::ops::Range;
 
-/// A longer line goes on as another, which bounds the memory that its tokens take.
-const MOST_TOKENS: usize = 2_000_000;
+/// How the puzzles tell a row of cells: where the one that starts at an offset ends, if one does.
+pub type RowFinder = fn(text: &str, start: usize) -> Option<usize>;
 
+/// A number and where it starts. One too long for `i32` saturates.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Number {
+    pub value: i32,
+    at: u32,
+}
+
+impl Number {
+    pub fn at(self) -> usize {
+        self.at as usize
+    }
+}
+
+/// Whatever is no number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sort {
-    Number,
-    /// A whole row of a Marble Escape board, perhaps damaged: `#RB.#`.
+pub enum Token {
     Row,
-    /// Letters, or digits that are no number: `input`, `x`, `1.5`.
+    /// `input`, `x`, `1.5`.
     Word,
-    /// Punctuation that stands alone: a comment marker, a bullet, an arrow, one `#`.
+    /// `N =`, `input:`, or the colon of `cast 2:`.
+    Label,
+    /// A comment marker, a bullet, an arrow, a full stop, a closing bracket.
     Mark,
-    /// The `:` or `=` that ends a label.
-    Colon,
+    /// The bracket between the two lines of `[1, 2], [3, 4]`.
+    ListEnd,
+    Break,
+    End,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Token {
-    pub sort: Sort,
-    start: u32,
-    end: u32,
-}
+const SEPARATOR: u8 = 1;
+const WORD_END: u8 = 2;
 
-impl Token {
-    pub fn span(self) -> Range<usize> {
-        self.start as usize..self.end as usize
+static CLASSES: [u8; 256] = {
+    let (mut classes, mut byte) = ([0; 256], 0);
+    while byte < 128 {
+        classes[byte as usize] = match byte {
+            b'\n' | b'\r' | b':' | b'=' | b')' | b']' | b'}' => WORD_END,
+            0..=b' ' | b',' | b';' | b'"' | b'\'' | b'`' | b'|' | b'/' => SEPARATOR | WORD_END,
+            b'*' | b'+' | b'_' | b'<' | b'>' | b'(' | b'[' | b'{' => SEPARATOR | WORD_END,
+            _ => 0,
+        };
+        byte += 1;
     }
+    classes
+};
+
+pub fn is_separator(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & SEPARATOR != 0
 }
 
-/// The plain character that a typographic one stands for; `None` for one that takes no room.
-#[inline(always)]
-pub fn fold(sign: char) -> Option<char> {
-    if sign.is_ascii() && sign != '\\' { Some(sign) } else { fold_unusual(sign) }
-}
-
-#[inline(never)]
-fn fold_unusual(sign: char) -> Option<char> {
-    match sign {
-        '\\' => None,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => {
-            None
-        }
-        '！'..='～' => char::from_u32(sign as u32 - ('！' as u32 - '!' as u32)),
-        '‘'..='‟' | '«' | '»' | '「'..='】' => Some('"'),
-        '−' | '–' | '—' => Some('-'),
-        '、' | '│' => Some(','),
-        _ if sign.is_whitespace() => Some(' '),
-        _ => Some(sign),
-    }
+pub fn ends_word(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & WORD_END != 0
 }
 
 pub fn is_break(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-pub fn is_cell(sign: char) -> bool {
-    matches!(sign, '#' | '.' | '…' | 'O' | 'R' | 'B' | 'o' | 'r' | 'b' | '0')
+#[derive(Clone, Copy)]
+pub struct Tokens<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    pub find_row: RowFinder,
 }
 
-/// Letters of any script, without Unicode's tables: past ASCII, all but the blocks of symbols.
-pub fn is_letter(sign: char) -> bool {
-    sign.is_ascii_alphabetic()
-        || matches!(sign, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}')
-}
+impl Tokens<'_> {
+    fn byte(&self, at: usize) -> u8 {
+        self.text.as_bytes().get(at).copied().unwrap_or(b'\n')
+    }
 
-/// Fills `tokens` with those of the line that starts at `from`, and returns where the next starts.
-pub fn split_line(text: &str, from: usize, tokens: &mut Vec<Token>) -> usize {
-    tokens.clear();
-    let (mut start, mut at) = (from, from);
-    let mut signs = text[from..].chars();
-    while let Some(sign) = signs.next() {
-        let found = if sign.is_ascii_alphanumeric() { None } else { divider(sign, signs.as_str()) };
-        let Some((divider, length)) = found else {
-            at += sign.len_utf8();
-            continue;
+    fn pass(&self, mut at: usize, passes: impl Fn(u8) -> bool) -> usize {
+        while self.text.as_bytes().get(at).is_some_and(|&byte| passes(byte)) {
+            at += 1;
+        }
+        at
+    }
+
+    /// Takes the next token if it is a number: `3`, `-1`, or the `3` of `3.`, but not of `3.5`.
+    pub fn number(&mut self) -> Option<Number> {
+        self.at = self.pass(self.at, is_separator);
+        let is_negative = self.byte(self.at) == b'-';
+        let start = self.at + usize::from(is_negative);
+        let (mut end, mut value) = (start, 0);
+        while let digit @ b'0'..=b'9' = self.byte(end) {
+            value = (value * 10 + i64::from(digit - b'0')).min(i32::MAX.into());
+            end += 1;
+        }
+        let next = self.byte(end);
+        if end == start || !(ends_word(next) || next == b'.' && ends_word(self.byte(end + 1))) {
+            return None;
+        }
+        let at = std::mem::replace(&mut self.at, end) as u32;
+        Some(Number { value: if is_negative { -value } else { value } as i32, at })
+    }
+
+    /// Takes the token at which `number` stopped.
+    pub fn other(&mut self) -> (Token, Range<usize>) {
+        let start = self.at;
+        let (token, end) = match self.text.as_bytes()[start..] {
+            [] => (Token::End, start),
+            [b'\r', b'\n', ..] => (Token::Break, start + 2),
+            [b'\n' | b'\r', ..] => (Token::Break, start + 1),
+            _ => self.within_line(start),
         };
-        push_word(text, start..at, tokens);
-        match divider {
-            Divider::LineBreak => return at + length,
-            _ if tokens.len() >= MOST_TOKENS => return at + length,
-            Divider::Token(sort) => {
-                tokens.push(Token { sort, start: at as u32, end: (at + length) as u32 })
-            }
-            Divider::Space => {}
+        self.at = end;
+        (token, start..end)
+    }
+
+    fn within_line(&self, start: usize) -> (Token, usize) {
+        match (self.byte(start), self.byte(self.pass(start + 1, |byte| byte == b' '))) {
+            (b':' | b'=', _) => (Token::Label, start + 1),
+            (b']' | b'}' | b')', b',' | b'[' | b'{' | b'(') => (Token::ListEnd, start + 1),
+            (b']' | b'}' | b')', _) => (Token::Mark, start + 1),
+            (first, _) => match (self.find_row)(self.text, start) {
+                Some(end) => (Token::Row, end),
+                None if first.is_ascii_punctuation() => {
+                    (Token::Mark, self.pass(start, |byte| byte == first))
+                }
+                None => self.word(start),
+            },
         }
-        at += length;
-        start = at;
-        signs = text[at..].chars();
     }
-    push_word(text, start..at, tokens);
-    at
-}
 
-enum Divider {
-    LineBreak,
-    Space,
-    Token(Sort),
-}
+    fn word(&self, start: usize) -> (Token, usize) {
+        let end = self.pass(start, |byte| !ends_word(byte));
+        let colon = self.pass(end, |byte| matches!(byte, b' ' | b'"' | b'\''));
+        let is_label = matches!(self.byte(colon), b':' | b'=');
+        if is_label { (Token::Label, colon + 1) } else { (Token::Word, end) }
+    }
 
-/// The divider that begins with `sign`, if one does, and its length in bytes.
-#[inline(always)]
-fn divider(sign: char, after: &str) -> Option<(Divider, usize)> {
-    let (length, after) = (sign.len_utf8(), after.as_bytes());
-    match (sign, after) {
-        ('\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}', _) => Some((Divider::LineBreak, length)),
-        ('\\', [b'n' | b'r', ..]) => Some((Divider::LineBreak, 2)),
-        ('\\', [b't', ..]) => Some((Divider::Space, 2)),
-        // An inner list ends: `[1, 2], [3, 4]` is two lines.
-        (']' | '}' | ')', [b',', ..] | [b' ', b'[' | b'{', ..]) => Some((Divider::LineBreak, 1)),
-        ('/', [b'/' | b'*', ..]) => Some((Divider::Token(Sort::Mark), 2)),
-        ('<', _) => Some(html_tag(after).unwrap_or((Divider::Space, 1))),
-        ('&', [b'a'..=b'z', ..]) => {
-            after.iter().take(6).position(|&byte| byte == b';').map(|end| (Divider::Space, end + 2))
-        }
-        _ => match fold(sign)? {
-            ':' | '=' => Some((Divider::Token(Sort::Colon), length)),
-            '\0'..=' ' | ',' | ';' | '"' | '\'' | '`' | '|' | '/' | '*' | '+' | '>' => {
-                Some((Divider::Space, length))
-            }
-            '(' | ')' | '[' | ']' | '{' | '}' | '_' => Some((Divider::Space, length)),
-            _ => None,
-        },
+    /// Takes a label with one number, such as the `s=1` of `d=3 s=1`.
+    pub fn labelled_number(&mut self) -> Option<Number> {
+        let mut ahead = *self;
+        let number = (ahead.other().0 == Token::Label).then(|| ahead.number())??;
+        ahead.number().is_none().then(|| *self = ahead).map(|()| number)
     }
-}
-
-fn html_tag(after: &[u8]) -> Option<(Divider, usize)> {
-    const LONGEST: usize = 200;
-    let name = after.strip_prefix(b"/").unwrap_or(after);
-    name.first().filter(|byte| byte.is_ascii_lowercase())?;
-    let end = after
-        .iter()
-        .take(LONGEST)
-        .position(|byte| b"<>\n".contains(byte))
-        .filter(|&end| after[end] == b'>')?;
-    let breaks =
-        [&b"br"[..], b"p", b"div", b"tr", b"li"].iter().any(|block| name.starts_with(block));
-    Some((if breaks { Divider::LineBreak } else { Divider::Space }, end + 2))
-}
-
-fn push_word(text: &str, span: Range<usize>, tokens: &mut Vec<Token>) {
-    if span.is_empty() {
-        return;
-    }
-    let word = &text[span.clone()];
-    let mut push =
-        |sort, start: usize| tokens.push(Token { sort, start: start as u32, end: span.end as u32 });
-    // Most words are plain, and need no folding.
-    if word.bytes().all(|byte| byte.is_ascii_digit()) {
-        return push(Sort::Number, span.start);
-    }
-    if word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        return push(Sort::Word, span.start);
-    }
-    let signs = word.chars().filter_map(fold);
-    if signs.clone().next().is_none() {
-        return;
-    }
-    if is_number(signs.clone()) {
-        return push(Sort::Number, span.start);
-    }
-    if is_row(signs.clone()) {
-        // A comment marker may touch the first wall: `--#RB.#`.
-        let row = Some(word.trim_start_matches(['-', '%', '!'])).filter(|row| row.starts_with('#'));
-        return push(Sort::Row, span.end - row.unwrap_or(word).len());
-    }
-    match word.find(|sign| fold(sign).is_some_and(|sign| sign.is_ascii_digit() || is_letter(sign)))
-    {
-        None => push(Sort::Mark, span.start),
-        // A marker with no space after it: `#3 5`, `--3 5`.
-        Some(at) if !word.starts_with('.') && is_number(word[at..].chars().filter_map(fold)) => {
-            let (start, middle) = (span.start as u32, (span.start + at) as u32);
-            tokens.push(Token { sort: Sort::Mark, start, end: middle });
-            tokens.push(Token { sort: Sort::Number, start: middle, end: span.end as u32 });
-        }
-        Some(_) => push(Sort::Word, span.start),
-    }
-}
-
-/// Digits, perhaps with a minus before them or a full stop after.
-fn is_number(signs: impl Iterator<Item = char>) -> bool {
-    let mut signs = signs.peekable();
-    signs.next_if_eq(&'-');
-    let mut digits = 0;
-    while signs.next_if(char::is_ascii_digit).is_some() {
-        digits += 1;
-    }
-    signs.next_if_eq(&'.');
-    digits > 0 && signs.next().is_none()
-}
-
-/// Cells with a wall among them. A few foreign characters between walls make a damaged row.
-fn is_row(signs: impl Iterator<Item = char>) -> bool {
-    let (mut length, mut walls, mut floors, mut foreign) = (0, 0, 0, 0);
-    for sign in signs {
-        length += 1;
-        walls += usize::from(sign == '#');
-        floors += usize::from(sign == '.');
-        foreign += usize::from(!is_cell(sign));
-    }
-    let tolerated = match walls {
-        0 => return false,
-        1 => usize::from(floors > 0 && length > 4),
-        _ => 3,
-    };
-    length >= 3 && foreign <= tolerated
 }

@@ -1,4 +1,4 @@
-// `node cases.js FOLDER` runs answers.json, pasted.json and refused.json through the built module.
+// `node cases.js FOLDER` runs the JSON files of cases in FOLDER through the built module.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -43,6 +43,32 @@ for (const { name, text, line, cause } of casesOf("refused.json")) {
       },
     );
   });
+}
+
+for (const { name, text, output, line, column, claims, ...leave } of casesOf("mixed.json")) {
+  test(`${output === null ? "refuses" : "reads"} ${name}`, () => {
+    if (output === null) {
+      const place = { ...(line && { line }), ...(column && { column }) };
+      return assert.throws(() => solve(text), { code: /^\S+$/, ...place });
+    }
+    if (leave.mayRefuse && isRefused(text)) return;
+    const solution = solve(text);
+    assert.equal(solution.output, output);
+    for (const [index, { claim }] of (claims ? solution.overview().cases : []).entries()) {
+      if (claim || !leave.mayMissClaims) assert.equal(claim?.answer ?? null, claims[index]);
+    }
+  });
+}
+
+/** @param {string} text */
+function isRefused(text) {
+  try {
+    solve(text).free();
+    return false;
+  } catch (error) {
+    if (error instanceof Error && "code" in error) return true;
+    throw error;
+  }
 }
 
 /** @param {string} file */

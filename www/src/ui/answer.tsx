@@ -63,7 +63,8 @@ function Details({ overview }: { overview: Overview }): JSX.Element {
       {!hidesWay && <p class="explanation">{say(overview.explanation)}</p>}
       {claim && (
         <p class={claim.agrees ? "note good" : "note bad"}>
-          {(claim.agrees ? t.agrees : t.differs)(claim.answer)}
+          {(claim.agrees ? t.agrees : t.differs)(claim.line, claim.answer)}
+          {claim.variant && ` ${t.fitsVariant(claim.variant.id)}`}
         </p>
       )}
       {readings.length > 0 && <Choices label={t.variants} kind="readings" choices={readings} />}

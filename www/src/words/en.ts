@@ -38,8 +38,10 @@ export const en = {
     title: "Answer",
     cases: (count: number): string => `${count} cases`,
     case: (number: number, answer: string): string => `Case ${number} · ${answer}`,
-    agrees: (claim: string): string => `The text also says ${claim}.`,
-    differs: (claim: string): string => `The text says ${claim}, which is not our answer.`,
+    agrees: (line: number, claim: string): string => `Line ${line} also says ${claim}.`,
+    differs: (line: number, claim: string): string =>
+      `Line ${line} says ${claim}, which is not our answer.`,
+    fitsVariant: (id: string): string => `It is the answer under ${id}.`,
     variants: "Variants",
     rules: "Rules",
   },

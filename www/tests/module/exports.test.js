@@ -49,9 +49,9 @@ test("steps through each phase of a cast, in any order", () => {
 });
 
 test("answers every case, and steps through the chosen one", () => {
-  const solution = solve(`${ESCAPE}${BLIZZARD}\nsnail:\n3\n4\n`, { case: 1 });
-  assert.equal(solution.output, "2\n10\n9 2 3\n8 1 4\n7 6 5\n2 3");
-  assert.deepEqual([solution.variant, solution.cases, solution.input], ["21611", 3, BLIZZARD]);
+  const solution = solve(`${ESCAPE}${BLIZZARD}\nlikes:\n3\n4\n`, { case: 1 });
+  assert.equal(solution.output, "2\n10");
+  assert.deepEqual([solution.variant, solution.cases, solution.input], ["21611", 2, BLIZZARD]);
 });
 
 test("gives the cases alone, and the puzzle that a broken text looks like", () => {

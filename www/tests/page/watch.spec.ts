@@ -72,11 +72,11 @@ test("an error takes away the answer, and leads to its place", async ({ page }) 
 
 test("lists several cases, and checks the answers that they claim", async ({ page }) => {
   await paste(page, `Example 1\n${ESCAPE}answer: 2\n\n${BLIZZARD}answer: 7`);
-  await expect(page.getByText("The text also says 2.")).toBeVisible();
+  await expect(page.getByText("Line 8 also says 2.")).toBeVisible();
   await expect(page.getByText("Marked lines were read; 3 skipped.")).toBeVisible();
   await page.getByLabel("2 cases").selectOption("1");
   await expect(page.getByTestId("answer")).toHaveText("10");
-  await expect(page.getByText("The text says 7, which is not our answer.")).toBeVisible();
+  await expect(page.getByText("Line 15 says 7, which is not our answer.")).toBeVisible();
 });
 
 test("another variant is one click away", async ({ page }) => {

@@ -70,20 +70,27 @@ fn solve(source: &Source) -> Result<Solution, Stop> {
         for note in case
             .notes()
             .into_iter()
-            .chain(source.variant.is_none().then(|| case.ambiguity()).flatten())
+            .chain(source.variant.is_none().then(|| solution.ambiguity(case)).flatten())
         {
             if !said.contains(&note) {
                 say(&format!("note: {name}:{line}: {}", local(&note)));
                 said.push(note);
             }
         }
-        if let Some(claimed) = listing.claim.filter(|claim| !claim.agrees).map(|claim| claim.answer)
-        {
-            let note = words!(
+        if let Some(mut claim) = listing.claim.filter(|claim| !claim.agrees) {
+            claim.compare(&solution.readings(case));
+            let claimed = claim.answer;
+            let mut note = words!(
                 "The text gives the answer as {claimed}; ours is {ours}.",
                 "입력에 적힌 답은 {claimed}, 계산한 답은 {ours}입니다."
             );
-            say(&format!("note: {name}:{line}: {}", local(&note)));
+            if let Some(id) = claim.variant.map(|variant| variant.id) {
+                note = note.then(words!(
+                    "It is right with --variant {id}.",
+                    "--variant {id} 규칙으로는 적힌 답이 맞습니다."
+                ));
+            }
+            say(&format!("note: {name}:{}: {}", claim.line, local(&note)));
         }
     });
     Ok(solution)

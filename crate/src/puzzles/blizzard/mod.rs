@@ -196,6 +196,15 @@ impl Case for Blizzard {
         Some(Box::new(self.clone()))
     }
 
+    fn settles_variant(&self) -> bool {
+        // Right is 4 in one variant and 0 in the other.
+        self.casts.iter().any(|cast| cast.direction == Direction::Right && cast.distance > 0)
+    }
+
+    fn settled_on(&self, variant: Variant) -> Option<Box<dyn Case>> {
+        Some(Box::new(self.read_as(variant)?))
+    }
+
     fn run(&self, _show: &Show) -> Box<dyn Run> {
         Box::new(show::Steps::new(self, rules::RIGHT))
     }

@@ -21,7 +21,6 @@ use crate::puzzle::drawing::{Drawable, NewCase};
 use crate::puzzle::options::Show;
 use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Variant, VariantOutput};
-use crate::text::Lines;
 use crate::words;
 pub use about::PUZZLE;
 
@@ -99,10 +98,6 @@ impl Case for Snail {
 
     fn run(&self, _show: &Show) -> Box<dyn Run> {
         Box::new(steps::Legs::new(*self))
-    }
-
-    fn echoed_lines(&self, after: Lines) -> usize {
-        read::echoed_table(after, self.spiral.side as usize)
     }
 }
 

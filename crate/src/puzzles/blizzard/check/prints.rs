@@ -9,7 +9,7 @@ use crate::puzzles::blizzard::rules::line::Line;
 use crate::puzzles::blizzard::rules::{Game, Phase, RIGHT};
 use crate::puzzles::blizzard::show::Playing;
 use crate::puzzles::blizzard::show::narration;
-use crate::text::{Kind, Lines, Place};
+use crate::text::{DataLine, Place, Sheet};
 use crate::words;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -26,30 +26,31 @@ fn without_trailing_gaps(marbles: &[u8]) -> &[u8] {
 
 fn find(text: &str, spiral: Spiral) -> Vec<Print> {
     let side = spiral.side as usize;
-    let lines = Lines::find(text, 0..text.len());
+    let sheet = Sheet::new(text, |_, _| None);
+    let lines: Vec<_> = sheet.lines().collect();
     // People mark the shark and destroyed marbles with -1, 4 or 5.
-    let marbles = |line: &crate::text::Line| {
-        line.numbers(text)
+    let marbles = |line: &DataLine| {
+        line.numbers
+            .iter()
             .map(|number| if (0..=3).contains(&number.value) { number.value as u8 } else { 0 })
             .collect::<Vec<_>>()
     };
     let unrolled = |grid: &[u8]| Line::unrolled(grid, spiral).marbles().to_vec();
     let (mut prints, mut rest) = (Vec::new(), &lines[..]);
     while let [first, after @ ..] = rest {
-        if let Some(rows) = rest.get(..side).filter(|rows| rows.iter().all(|row| row.holds(side))) {
+        if let Some(rows) =
+            rest.get(..side).filter(|rows| rows.iter().all(|row| row.numbers.len() == side))
+        {
             prints.push(Print {
-                at: first.start(),
+                at: sheet.as_pasted(first.start()),
                 readings: vec![unrolled(&rows.iter().flat_map(marbles).collect::<Vec<_>>())],
             });
             rest = &rest[side..];
             continue;
         }
         // A number or two is a score or a cast, unless it is printed as a list.
-        let is_list = first.count() > 2 || first.margin(text).ends_with(b"[");
-        if first.kind == Kind::Numbers
-            && is_list
-            && first.numbers(text).all(|number| (-1..=9).contains(&number.value))
-        {
+        let is_list = first.numbers.len() > 2 || first.margin().ends_with(b"[");
+        if is_list && first.numbers.iter().all(|number| (-1..=9).contains(&number.value)) {
             let mut cells = marbles(first);
             // What lies far past the board tells nothing more, and would slow each comparison.
             cells.truncate(2 * side * side);
@@ -58,7 +59,7 @@ fn find(text: &str, spiral: Spiral) -> Vec<Print> {
                 readings.insert(0, cells[1..].to_vec());
             }
             readings.extend((cells.len() == side * side).then(|| unrolled(&cells)));
-            prints.push(Print { at: first.start(), readings });
+            prints.push(Print { at: sheet.as_pasted(first.start()), readings });
         }
         rest = after;
     }

@@ -1,186 +1,143 @@
-//! Reads a board: an optional size line, then rows of cells.
+//! Reads a board: an optional size, then rows of cells.
 
-pub mod fill;
-pub mod refusals;
+mod refusals;
+pub mod rows;
+pub mod shape;
 
 use super::rules::board::{Board, LARGEST_SIDE};
 use super::{Escape, PUZZLE};
 use crate::base::grid::{Cell, Size};
 use crate::puzzle::{Case, Choice};
-use crate::text::{Fault, Kind, Line, Lines, Number};
-use fill::{put_bare_row, put_cells};
-
-pub fn opens(lines: Lines, _: Choice) -> bool {
-    match lines.ahead {
-        [size, row, ..] if row.kind == Kind::Cells && size.holds(2) => {
-            let is_width = |width: Number| width.value as usize == row.count();
-            !size.worded
-                || size.numbers(lines.text).last().is_some_and(is_width)
-                || lines.peek(2).is_none_or(|next| next.kind != Kind::Cells)
-        }
-        [first, ..] if first.kind == Kind::Cells => opens_without_size(lines),
-        _ => false,
-    }
-}
-
-/// Rows of walls alone are a banner in a comment, and so is one above a board of another width.
-fn opens_without_size(lines: Lines) -> bool {
-    let [first, second, ..] = *lines.ahead else { return false };
-    let is_banner =
-        first.count() != second.count() && first.is_wall(lines.text) && second.is_wall(lines.text);
-    let goes_on = |pair: &&[Line]| {
-        pair[1].kind == Kind::Cells && lines.prose_between(pair[0], pair[1]).is_none()
-    };
-    let mut pairs = lines.ahead.windows(2).take(LARGEST_SIDE as usize).take_while(goes_on);
-    !is_banner && pairs.any(|pair| pair.iter().any(|row| !row.is_wall(lines.text)))
-}
-
-/// The next lines that are rows, up to one more than the largest board has.
-fn leading_rows(lines: Lines<'_>) -> &[Line] {
-    let count = lines
-        .ahead
-        .iter()
-        .take(LARGEST_SIDE as usize + 1)
-        .take_while(|line| line.kind == Kind::Cells)
-        .count();
-    &lines.ahead[..count]
-}
+use crate::text::{DataLine, Fault, Lines, Pair};
+use shape::width;
 
 pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Fault> {
-    let first = lines.ahead[0];
-    let layout = if first.kind == Kind::Cells {
-        Layout::without_size(*lines)?
-    } else {
-        Layout::with_size(*lines, first)?
+    let mut below = *lines;
+    let layout = match below.pair() {
+        Some(size) => {
+            *lines = below;
+            Layout::with_size(size, below)?
+        }
+        None => Layout::without_size(*lines)?,
     };
-    let mut case =
-        Box::new(Escape { board: Board::bordered(layout.size), variant: choice.among(&PUZZLE) });
-    layout.fill(lines.text, &mut case.board)?;
-    lines.skip(layout.rows.len() + usize::from(first.kind != Kind::Cells));
-    Ok(case)
+    Ok(Box::new(Escape { board: layout.fill(lines)?, variant: choice.among(&PUZZLE) }))
 }
 
-/// Which lines hold the board. One line may hold all of it.
-struct Layout<'a> {
+/// How the next lines hold a board.
+struct Layout {
     size: Size,
-    rows: &'a [Line],
-    /// How many `#` of each row are a comment marker.
-    margin: usize,
+    /// How many they are. One line may hold all of it.
+    lines: usize,
+    /// How many `#` at the start of each are a comment marker.
+    markers: usize,
 }
 
-impl<'a> Layout<'a> {
-    fn with_size(mut lines: Lines<'a>, size_line: Line) -> Result<Self, Fault> {
-        let mut numbers = size_line.numbers(lines.text);
-        let (rows, columns) =
-            (numbers.next().unwrap_or_default(), numbers.next().unwrap_or_default());
-        check_side(rows.value, rows.at)?;
-        check_side(columns.value, columns.at)?;
-        let size = Size::new(rows.value, columns.value);
-        let (height, width) = (size.rows as usize, size.columns as usize);
-        lines.skip(1);
-        let found = leading_rows(lines);
-        if found[0].count() == size.area() {
-            return Ok(Self { size, rows: &found[..1], margin: 0 });
+impl Layout {
+    fn with_size(pair: Pair, lines: Lines) -> Result<Self, Fault> {
+        let [rows, columns] = pair.numbers;
+        let size = Size::new(side(rows.value, rows.at())?, side(columns.value, columns.at())?);
+        let (height, wanted) = (size.rows as usize, size.columns as usize);
+        let found: Vec<_> =
+            lines.take(LARGEST_SIDE as usize + 1).take_while(|line| line.row().is_some()).collect();
+        let marked = pair.line.margin().iter().filter(|&&byte| byte == b'#').count();
+        let markers = if width(found[0]) == wanted + marked { marked } else { 0 };
+        if width(found[0]) == size.area() + marked || width(found[0]) == size.area() {
+            return Ok(Self { size, lines: 1, markers: width(found[0]) - size.area() });
         }
-        let markers = || size_line.margin(lines.text).iter().filter(|&&byte| byte == b'#').count();
-        let margin = found[0]
-            .count()
-            .checked_sub(width)
-            .filter(|&extra| extra > 0 && extra == markers())
-            .unwrap_or(0);
-        let goes_on = |next: &Line| {
-            next.count() == width + margin
-                && lines.spacing(found[height - 1], *next) <= lines.spacing(found[0], found[1])
+        // A row too many stands right under the others; a banner or another board stands apart.
+        let is_surplus = |pair: &&[DataLine]| {
+            pair[1].keeps_pace_with(pair[0]) && width(pair[1]) == wanted + markers
         };
-        if found.len() < height
-            || found.get(height).is_some_and(goes_on)
-            || found[0].count() != width + margin
+        let surplus = found.windows(2).skip(height - 1).take_while(is_surplus).count();
+        let count = found.len().min(height) + surplus;
+        if found.len() >= wanted
+            && height != wanted + markers
+            && found[..wanted].iter().all(|&row| width(row) == height)
         {
-            return Err(mismatch(lines, size, size_line, found, margin));
+            return Err(refusals::sizes_swapped(rows.at(), size));
         }
-        Ok(Self { size, rows: &found[..height], margin })
+        let layout = Self { size, lines: count, markers };
+        layout.check_rows(lines, count < height)?;
+        match found.get(height) {
+            _ if count == height => Ok(layout),
+            extra => {
+                Err(refusals::row_count(extra.map_or(rows.at(), |row| row.start()), height, count))
+            }
+        }
     }
 
-    /// The board ends at the first wall of its width that is not followed at once by more of it.
-    #[inline(never)]
-    fn without_size(lines: Lines<'a>) -> Result<Self, Fault> {
-        let found = leading_rows(lines);
-        let spacing = lines.spacing(found[0], found[1]);
-        let mut pieces = 0;
-        let mut height = 1;
-        while let Some(&next) = found.get(height) {
-            let last = found[height - 1];
-            pieces += last.cells(lines.text).filter(|(_, sign)| !matches!(sign, '#' | '.')).count();
-            let is_closed = pieces > 0 && last.is_wall(lines.text);
-            let prose = lines.prose_between(last, next);
-            let is_apart = prose.is_some() || lines.spacing(last, next) > spacing;
-            if is_closed
-                && (is_apart
-                    || pieces >= 3
-                        && (next.is_wall(lines.text) || next.count() != last.count())
-                        && opens_without_size(lines.after(height)))
-            {
-                break;
-            }
-            if let Some(at) = prose {
-                return Err(refusals::not_a_row(at));
-            }
-            height += 1;
-        }
-        let size = Size::new(height as i32, found[0].count() as i32);
-        for side in [size.rows, size.columns] {
-            check_side(side, found[0].start())?;
-        }
-        Ok(Self { size, rows: &found[..height], margin: 0 })
+    fn without_size(lines: Lines) -> Result<Self, Fault> {
+        let height = shape::board(lines).map_or(1, |(_, height)| height);
+        let at = lines.peek().map_or(0, DataLine::start);
+        // The width is that of most rows, so that a short first row gets the blame.
+        let mut widths: Vec<_> = lines.take(height.min(3)).map(width).collect();
+        widths.sort_unstable();
+        let size = Size::new(side(height as i32, at)?, side(widths[widths.len() / 2] as i32, at)?);
+        let layout = Self { size, lines: height, markers: 0 };
+        layout.check_rows(lines, true).map(|()| layout)
     }
 
-    fn fill(&self, text: &str, board: &mut Board) -> Result<(), Fault> {
-        let width = self.size.columns as usize;
-        for (index, &row) in self.rows.iter().enumerate() {
-            if self.rows.len() > 1 && row.count() != width + self.margin {
-                return Err(refusals::row_length(
-                    row,
-                    row.count().saturating_sub(self.margin),
-                    width,
-                ));
+    /// Refuses a row of the wrong length, and where a row may be missing, prose in its place.
+    fn check_rows(&self, mut lines: Lines, minds_prose: bool) -> Result<(), Fault> {
+        let columns = self.size.columns as usize;
+        for index in 0..self.lines {
+            let above = lines;
+            let Some(row) = lines.next() else { break };
+            if minds_prose && index > 0 && row.prose_above() > 0 {
+                return Err(refusals::not_a_row(above.next_written().unwrap_or(row.start())));
             }
-            if row.is_bare && row.count() == width {
-                put_bare_row(board, text, row, index as i32)?;
-            } else {
-                put_cells(board, text, row, index * width, self.margin)?;
+            let found = width(row).saturating_sub(self.markers);
+            if found != columns {
+                return Err(refusals::row_length(row.start(), found, columns));
             }
         }
-        let missing = match Cell::default() {
-            nowhere if board.start.red == nowhere => 'R',
-            nowhere if board.start.blue == nowhere => 'B',
-            nowhere if board.hole == nowhere => 'O',
-            _ => return Ok(()),
-        };
-        Err(refusals::missing_piece(self.rows[0].start(), missing))
+        Ok(())
+    }
+
+    fn fill(&self, lines: &mut Lines) -> Result<Board, Fault> {
+        let (mut board, mut places) = (Board::bordered(self.size), self.size.cells());
+        let start = lines.peek().map_or(0, DataLine::start);
+        for line in lines.take(self.lines) {
+            let cells = rows::cells(line.row().unwrap_or_default()).skip(self.markers);
+            for ((at, sign), cell) in cells.zip(&mut places) {
+                put(&mut board, line.start() + at, sign, cell)?;
+            }
+        }
+        let pieces = [('R', board.start.red), ('B', board.start.blue), ('O', board.hole)];
+        match pieces.into_iter().find(|&(_, cell)| cell == Cell::default()) {
+            Some((missing, _)) => Err(refusals::missing_piece(start, missing)),
+            None => Ok(board),
+        }
     }
 }
 
-fn check_side(side: i32, at: usize) -> Result<(), Fault> {
-    if (3..=LARGEST_SIDE).contains(&side) { Ok(()) } else { Err(refusals::side(at, side)) }
+fn side(side: i32, at: usize) -> Result<i32, Fault> {
+    if (3..=LARGEST_SIDE).contains(&side) { Ok(side) } else { Err(refusals::side(at, side)) }
 }
 
-/// The likeliest reason why the rows are not those that the size line promises.
-#[cold]
-fn mismatch(lines: Lines, size: Size, size_line: Line, found: &[Line], margin: usize) -> Fault {
-    let (height, width) = (size.rows as usize, size.columns as usize);
-    if found.len() == width && found.iter().all(|row| row.count() == height) {
-        return refusals::sizes_swapped(size_line.start(), size);
-    }
-    if let Some(&row) = found.iter().take(height).find(|row| row.count() != width + margin) {
-        return refusals::row_length(row, row.count().saturating_sub(margin), width);
-    }
-    let prose = found.windows(2).find_map(|pair| lines.prose_between(pair[0], pair[1]));
-    match prose.filter(|_| found.len() < height) {
-        Some(at) => refusals::not_a_row(at),
-        None => refusals::row_count(
-            found.get(height).unwrap_or(&size_line).start(),
-            height,
-            found.len(),
-        ),
+fn put(board: &mut Board, at: usize, sign: char, cell: Cell) -> Result<(), Fault> {
+    let piece = if sign == '0' { 'O' } else { sign.to_ascii_uppercase() };
+    let earlier = match piece {
+        '#' => {
+            board.set_wall(cell, true);
+            return Ok(());
+        }
+        '.' | 'R' | 'B' | 'O' if !board.is_inside(cell) => {
+            return Err(refusals::open_border(at, sign));
+        }
+        '.' => return Ok(()),
+        'R' => std::mem::replace(&mut board.start.red, cell),
+        'B' => std::mem::replace(&mut board.start.blue, cell),
+        'O' => {
+            let earlier = board.hole;
+            board.set_hole(cell);
+            earlier
+        }
+        _ => return Err(refusals::bad_cell(at, sign)),
+    };
+    if earlier == Cell::default() {
+        Ok(())
+    } else {
+        Err(refusals::second_piece(at, piece, earlier))
     }
 }

@@ -78,17 +78,6 @@ impl Board {
             self.column_stops[column] & !(1 << row) | u64::from(is_wall) << row;
     }
 
-    /// Builds a wall for each bit of `walls`.
-    #[inline(always)]
-    pub fn add_walls(&mut self, row: usize, walls: u64) {
-        self.row_stops[row] |= walls;
-        let mut rest = walls;
-        while rest != 0 {
-            self.column_stops[rest.trailing_zeros() as usize] |= 1 << row;
-            rest &= rest - 1;
-        }
-    }
-
     /// Moves the hole, and leaves floor where it was.
     pub fn set_hole(&mut self, cell: Cell) {
         if self.is_inside(self.hole) {

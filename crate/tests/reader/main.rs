@@ -1,6 +1,9 @@
 //! The reader: decoration changes nothing, damage is never misread, and nothing panics.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod claims;
+mod prose;
+
 use fastrand::Rng;
 use guseul::base::grid::Size;
 use guseul::puzzle::drawing::NewCase;
@@ -126,6 +129,9 @@ fn the_size_line_and_line_numbers_are_optional() {
         assert_eq!(read(case.split_once('\n').unwrap().1), clean);
         assert_eq!(read(&case.replacen(' ', "\n", 1)), clean);
         assert_eq!(read(&each_line(case, |index, line| format!("{} | {line}", index + 1))), clean);
+        let from_98 = each_line(case, |index, line| format!("{}  {line}", index + 98));
+        assert_eq!(read(&format!("A title\n{from_98}")), clean);
+        assert_eq!(read(&format!("N = {}", case.replacen(' ', ", M = ", 1))), clean);
         assert_eq!(read(&format!("1\n2\n3\n4\n5\n{case}")), clean);
     }
 }
@@ -195,6 +201,23 @@ fn refusals_give_their_cause_line_and_column() {
         ("3 1\n0 0 0\n1 0 0\n0 0 0\n7 1", Code::BadDirection, 5, 1),
         ("3 1\n0 0 0\n1 0 0\n0 0 0\n1 9", Code::BadDistance, 5, 3),
         ("3 2\n0 0 0\n1 0 0\n0 0 0\n4 1\n0 1", Code::MixedDirections, 6, 1),
+        ("N = 4, M = 5\n#####\n#ROB#\n#####", Code::RowCount, 1, 5),
+        ("4\n5\n#####\n#ROB#\n#####", Code::RowCount, 1, 1),
+        ("3 6\n######\n#RO B#\n######", Code::BadCell, 3, 4),
+        ("#####\n#R*B#\n#.O.#\n#####", Code::BadCell, 2, 3),
+        ("####\n#ROB#\n#####", Code::RowLength, 1, 1),
+        ("3 5\n#####\n#R…B#\n#####", Code::RowLength, 3, 1),
+        ("3 1\n0 0 0\n1 0 0\n1 1", Code::RowLength, 4, 1),
+        ("5 1\n0 0 0 0 0\n1 0 0 0 0\n1 1", Code::RowCount, 1, 1),
+        ("3 1\n0 0 0\n1 oops 0\n0 0 0\n1 1", Code::BadNumber, 3, 3),
+        ("3 1\n0 0 0\n가 0 0 // 둘째 줄\n0 0 0\n1 1", Code::BadNumber, 3, 1),
+        ("N: 3\nM: 2\n0 0 0\n1 0 0\n0 0 0\nd=1 s=1", Code::CastCount, 2, 4),
+        ("3 1\n0 0 0\n1 0 0\n0 0 0\ns=1 d=2", Code::BadCast, 5, 3),
+        ("3 2\n0 0 0\n1 0 0\n0 0 0\n1\n1 1", Code::BadCast, 5, 1),
+        ("3 2\n0 0 0\n1 0 0\n0 0 0\n1 1\n#1 1", Code::CastCount, 1, 3),
+        ("0 0 0\n1 0 0\n0 0 0\n1 1\n2 l", Code::BadNumber, 5, 3),
+        ("casts = [(1, 1)]\n0 0 0\n1 0 0\n0 0 0", Code::CastCount, 2, 1),
+        ("3 1 0 0 0 1 0 0 0 0 0 1 1 1 1", Code::CastCount, 1, 27),
         ("4\n1", Code::BadSize, 1, 1),
         ("5\n26", Code::BadTarget, 2, 1),
     ];
@@ -205,43 +228,36 @@ fn refusals_give_their_cause_line_and_column() {
 }
 
 #[test]
-fn claimed_answers_are_set_against_ours() {
-    let claims = |text: String| -> Vec<_> {
-        solve(&text)
-            .unwrap()
-            .listings()
-            .into_iter()
-            .map(|case| case.claim.map(|claim| (claim.answer, claim.agrees)))
-            .collect()
-    };
-    let right = solve(BLIZZARD).unwrap().output().to_owned();
-    let (agrees, differs) = ([Some((right.clone(), true))], [Some(("99".to_owned(), false))]);
-    assert_eq!(claims(format!("{BLIZZARD}\n예제 출력 1\n{right}")), agrees);
-    assert_eq!(claims(format!("{BLIZZARD}\nI got {right}, but expected 99")), differs);
-    assert_eq!(claims(format!("{BLIZZARD}\n내 출력: 99")), [None]);
-    for words in ["출력: 6\n정답: 99", "output: 6, answer: 99", "출력: 99\nit goes 1 -> 2"] {
-        assert_eq!(claims(format!("{BLIZZARD}\n{words}")), differs, "{words}");
+fn a_slip_is_pointed_at_however_long_its_row() {
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..500 {
+        let side = 3 + 2 * rng.usize(..20);
+        let mut rows = vec![vec!["1"; side]; side];
+        let (row, column) = (rng.usize(..side), rng.usize(..side));
+        rows[row][column] = rng.choice(["x", "?", "ㄹ", "1.5", "2a", "O"]).unwrap();
+        let rows: Vec<_> = rows.iter().map(|row| row.join(" ")).collect();
+        let text = format!("{ESCAPE}\n{side} 1\n{}\n1 1", rows.join("\n"));
+        let refusal = read(&text).unwrap_err();
+        let expected = (Code::BadNumber, 7 + row, 1 + 2 * column, Some("blizzard"));
+        assert_eq!(
+            (refusal.code, refusal.line, refusal.column, refusal.puzzle),
+            expected,
+            "{text}"
+        );
     }
-    assert_eq!(
-        claims(format!("2\n{BLIZZARD}\n{BLIZZARD}\n#1 99\n#2 {right}")),
-        [differs, agrees].concat()
-    );
-    assert_eq!(claims("3\n4\n9 2 3\n8 1 4\n7 6 5\n2 3".into()), [Some(("2 3".to_owned(), true))]);
 }
 
 #[test]
-fn a_snail_among_answers_is_not_passed_over() {
-    let texts = [
-        format!("{ESCAPE}\n2\n{BLIZZARD}\n8\n\n5\n7"),
-        format!("{ESCAPE}\n{BLIZZARD}\n정답: 8\n예제 입력 3\n5\n7"),
-        format!("{ESCAPE}\n{BLIZZARD}\nOutput\n8\n\n5\n7"),
-        format!("{ESCAPE}\n3\n4\nOutput 1\n9 2 3\n8 1 4\n7 6 5\n2 3\nInput 2\n5\n7"),
-    ];
-    for text in texts {
-        let cases = read(&text).unwrap();
-        assert_eq!((cases.len(), cases[2].as_str()), (3, "5\n7\n"), "{text}");
+fn one_case_settles_the_variant_of_all() {
+    let (either, tower) = ("3 1\n0 3 2\n1 0 2\n2 2 3\n2 1\n", "3 1\n0 3 2\n1 0 2\n2 2 3\n0 1\n");
+    let prefer = Some("21611".to_owned());
+    for text in [[either, tower, either].concat(), [tower, either, either].concat()] {
+        let options = Options { prefer: prefer.clone(), case: Some(2), ..Options::default() };
+        let overview = Solution::new(text, options).unwrap().overview();
+        assert!(overview.cases.iter().all(|case| case.variant.id == "tower-defense"));
+        assert_eq!((overview.readings.len(), overview.notes.len()), (1, 0));
     }
-    assert_eq!(read("5\n7\nanswer: 3"), read("5\n7"));
+    assert_eq!(solve(either).unwrap().overview().readings.len(), 2);
 }
 
 #[test]
@@ -255,7 +271,8 @@ fn exercise(text: &str) {
         Ok(solution) => {
             assert!(!solution.output().is_empty() && !solution.lines_read().is_empty());
             assert_eq!(solution.overview().cases.len(), solution.case_count());
-            assert_eq!(read(&solution.case().text()).map(|cases| cases.len()), Ok(1), "{text:?}");
+            assert_eq!(read(&solution.cases_text()), read(text), "{text:?}");
+            assert!(!solution.text_with(solution.case()).is_empty());
         }
         Err(refusal) => assert!(refusal.line <= text.split(['\n', '\r']).count(), "{text:?}"),
     }

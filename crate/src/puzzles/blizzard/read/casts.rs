@@ -1,0 +1,168 @@
+//! Reads a game's casts, and the variant that their directions call for.
+
+use super::{refusals, shape};
+use crate::base::spiral::Spiral;
+use crate::puzzle::{Choice, Variant};
+use crate::puzzles::blizzard::about::{PUZZLE, SHARK, TOWER};
+use crate::puzzles::blizzard::rules::Cast;
+use crate::puzzles::blizzard::{MOST_CASTS, code_of, direction_of};
+use crate::text::{DataLine, Dress, Fault, Lines, Number};
+
+pub fn read(
+    lines: &mut Lines,
+    spiral: Spiral,
+    promised: Option<Number>,
+    choice: Choice,
+) -> Result<(Vec<Cast>, Variant), Fault> {
+    let wanted = promised.map(|count| count.value as usize);
+    let mut casts = Vec::with_capacity(wanted.unwrap_or(0));
+    let mut needed = if let Choice::Given(variant) = choice { Some(variant) } else { None };
+    if wanted != Some(0) {
+        pass_heading(lines);
+    }
+    while Some(casts.len()) != wanted
+        && let Some([code, distance]) = next_cast(lines, wanted.is_some() || casts.is_empty())?
+    {
+        let only_in = match (code.value, distance.value) {
+            (1..=3, _) | (0, 0) => None,
+            (0, _) => Some(TOWER),
+            (4, _) => Some(SHARK),
+            _ => return Err(refusals::direction(code, needed.unwrap_or(choice.among(&PUZZLE)))),
+        };
+        if only_in.is_some_and(|variant| *needed.get_or_insert(variant) != variant) {
+            return Err(match choice {
+                Choice::Given(given) => refusals::direction(code, given),
+                _ => refusals::mixed_directions(code),
+            });
+        }
+        if !(0..=spiral.rings()).contains(&distance.value) {
+            return Err(refusals::distance(distance, spiral));
+        }
+        if casts.len() == MOST_CASTS as usize {
+            return Err(refusals::cast_limit(MOST_CASTS + 1, code.at()));
+        }
+        casts.push(Cast {
+            direction: direction_of(code.value, SHARK),
+            distance: distance.value as u8,
+        });
+    }
+    if let Some(count) = promised {
+        if Some(casts.len()) != wanted {
+            return Err(refusals::missing_casts(count, casts.len()));
+        }
+        if let Some(line) = surplus(*lines, spiral) {
+            return Err(refusals::extra_cast(line.start(), casts.len()));
+        }
+    }
+    let variant = needed.unwrap_or_else(|| choice.among(&PUZZLE));
+    if variant != SHARK {
+        for cast in &mut casts {
+            cast.direction = direction_of(code_of(cast.direction, SHARK), variant);
+        }
+    }
+    Ok((casts, variant))
+}
+
+/// Whether the board of this `side`, which has no size, has casts below it.
+pub fn come_next(mut lines: Lines, side: usize) -> bool {
+    pass_heading(&mut lines);
+    let is_sure = |line| continues(lines, line) || is_possible(line, side as i32 / 2);
+    lines.peek().is_some_and(|line| is_cast(lines, line, true) && is_sure(line))
+}
+
+/// `M = 3`, above the first cast.
+fn pass_heading(lines: &mut Lines) {
+    let mut below = *lines;
+    let is_heading = |line: DataLine| {
+        line.numbers.len() == 1 && line.dress() == Dress::Noted && line.prose_above() == 0
+    };
+    let heads_pair = below.next().is_some_and(is_heading)
+        && below.peek().is_some_and(|line| line.numbers.len() == 2);
+    if heads_pair && lines.check_for_slips(2).is_ok() {
+        *lines = below;
+    }
+}
+
+/// `3 1`, but not `12 35`.
+fn is_possible(line: DataLine, rings: i32) -> bool {
+    matches!(line.numbers, [code, distance, ..] if (0..=4).contains(&code.value) && (0..=rings).contains(&distance.value))
+}
+
+/// Takes the next cast; `None` where the casts end.
+fn next_cast(lines: &mut Lines, is_awaited: bool) -> Result<Option<[Number; 2]>, Fault> {
+    let line =
+        lines.peek().filter(|&line| lines.is_within_line() || is_cast(*lines, line, is_awaited));
+    if !line.is_some_and(|line| line.numbers.len() % 2 == 0 && line.prose_above() == 0) {
+        lines.check_for_slips(2)?;
+    }
+    match line {
+        None => Ok(None),
+        Some(line) if line.numbers.len() % 2 == 1 && !lines.is_within_line() => {
+            Err(refusals::cast_length(line))
+        }
+        Some(line) if line.dress() == Dress::Noted && names_distance_first(line) => {
+            Err(refusals::cast_order(line))
+        }
+        Some(_) => Ok(lines.take_numbers(2).first_chunk().copied()),
+    }
+}
+
+/// Whether `line`, the next one, is meant as a cast, sound or broken. The more prose lies above it,
+/// the more it must look like one. So must one that no size promised.
+fn is_cast(lines: Lines, line: DataLine, is_awaited: bool) -> bool {
+    let (count, mut below) = (line.numbers.len(), lines);
+    below.next();
+    let is_near = match line.prose_above() {
+        0 => is_awaited && count % 2 == 0 || continues(lines, line),
+        1 => line.dress() < Dress::InSentence && count == 2,
+        _ => line.dress() == Dress::Bare && count == 2 && is_awaited,
+    };
+    let is_pair_next = below.peek().is_some_and(|next| next.numbers.len() == 2);
+    let is_other = match count {
+        0 => true,
+        // The answer, unless the casts go on.
+        1 => {
+            !is_pair_next
+                || !below.peek().is_some_and(|next| next.keeps_pace_with(line))
+                || shape::opens_case(below)
+        }
+        _ => !is_pair_next && shape::opens_case(lines),
+    };
+    is_near && !is_other && !is_exam_answer(lines, line)
+}
+
+/// Whether `line`, the next one, comes right after the last.
+fn continues(lines: Lines, line: DataLine) -> bool {
+    lines.previous().is_some_and(|above| line.keeps_pace_with(above))
+}
+
+/// `#2 28`, unless every line is behind such a comment marker.
+fn is_exam_answer(lines: Lines, line: DataLine) -> bool {
+    line.is_after(b"#") && !lines.previous().is_some_and(|above| above.is_after(b"#"))
+}
+
+/// `s=1 d=3`
+fn names_distance_first(line: DataLine) -> bool {
+    let is_name = |word: &&[u8]| !word.is_empty();
+    let mut words = line.margin().rsplit(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
+    let name = words.find(is_name).unwrap_or_default();
+    ["s", "dist", "distance", "거리"]
+        .iter()
+        .any(|known| name.eq_ignore_ascii_case(known.as_bytes()))
+}
+
+/// The line after the last cast, if nothing explains it but one cast too many.
+fn surplus(lines: Lines<'_>, spiral: Spiral) -> Option<DataLine<'_>> {
+    let line = lines.peek()?;
+    if lines.is_within_line() {
+        return Some(line).filter(|rest| !matches!(shape::flat(rest.numbers), Some((_, 0))));
+    }
+    let is_alike = line.numbers.len() == 2
+        && (line.dress() == Dress::Bare || line.dress() == lines.previous()?.dress());
+    (is_alike
+        && continues(lines, line)
+        && is_possible(line, spiral.rings())
+        && is_cast(lines, line, false)
+        && !shape::opens_case(lines))
+    .then_some(line)
+}

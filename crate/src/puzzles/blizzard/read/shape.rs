@@ -1,0 +1,115 @@
+//! What a game looks like from afar, sound or broken.
+
+use super::casts;
+use crate::puzzle::{Choice, Likeness};
+use crate::text::{Dress, Lines, Number, Pair};
+
+pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
+    let mut below = lines;
+    match below.pair() {
+        Some(size) => with_size(size, below),
+        None => board(lines).or_else(|| Some(flat(lines.peek()?.numbers)?.0)),
+    }
+}
+
+/// `5 3` above rows of five marbles. One row is enough where nothing else is on those lines.
+fn with_size(size: Pair, below: Lines) -> Option<Likeness> {
+    let first = below.peek()?;
+    let is_bare = size.heads(first) && size.dress.max(first.dress()) == Dress::Bare;
+    // Code has many a 4 above a table of directions.
+    if is_bare && has_rows(size, below, 1) || is_odd(size) && has_rows(size, below, 3) {
+        return Some(Likeness::Sure);
+    }
+    let is_faint = is_bare && first.numbers.len() > 2 && are_marbles(first.numbers);
+    board(below).filter(|_| size.heads(first)).or(is_faint.then_some(Likeness::Faint))
+}
+
+fn is_odd(size: Pair) -> bool {
+    size.numbers[0].value % 2 == 1
+}
+
+/// Whether rows as long as `size` says come next, `fewest` of them at least, or all on one line.
+fn has_rows(size: Pair, below: Lines, fewest: usize) -> bool {
+    let (side @ 3.., Some(first)) = (size.numbers[0].value, below.peek()) else { return false };
+    let side = side as usize;
+    // In `3 1`, `3 2`, `0 1 2`, … the size is the second line, unless that is a row with a slip.
+    let is_size_next = || opens_case(below) && below.check_for_slips(side).is_ok();
+    let is_near = first.numbers.len() == side || { below }
+        .nth(1)
+        .is_some_and(|line| line.numbers.len() > 2 && line.prose_above() == 0);
+    first.numbers.len() / side >= side && are_marbles(first.numbers)
+        || is_near && rows(below, side) >= fewest.min(side - 1) && !is_size_next()
+}
+
+/// Whether the next line is no cast but a size, with rows of marbles or of cells right below it.
+pub fn opens_case(mut lines: Lines) -> bool {
+    let (Some(size), Some(first)) = (lines.pair(), lines.peek()) else { return false };
+    let is_wide = |row: &str| row.len() as i32 == size.numbers[1].value;
+    let is_below = size.heads(first) && first.keeps_pace_with(size.line);
+    is_below && first.row().map_or_else(|| is_odd(size) && has_rows(size, lines, 2), is_wide)
+}
+
+/// A square of marbles, give or take a row. With no cast below it, it may be only a picture.
+pub fn board(mut lines: Lines) -> Option<Likeness> {
+    let side = lines.peek()?.numbers.len();
+    if side < 3 || rows(lines, side) < 3 {
+        return None;
+    }
+    let (mut ahead, mut height, mut others) = (lines, 0, 0);
+    while height <= side
+        && others < 2
+        && !opens_case(ahead)
+        && let Some(line) = ahead.next().filter(|line| height == 0 || line.prose_above() == 0)
+    {
+        if line.numbers.len() == side {
+            (lines, height) = (ahead, height + 1);
+        } else {
+            others += 1;
+        }
+    }
+    let is_game = side % 2 == 1 && casts::come_next(lines, side);
+    (height >= 3.max(side - 1)).then_some(if is_game { Likeness::Sure } else { Likeness::Faint })
+}
+
+/// How many of the next few lines are rows of `side` numbers, if most of those are marbles.
+fn rows(lines: Lines, side: usize) -> usize {
+    let (mut rows, mut marbles) = (0, 0);
+    for row in lines.take(side.min(5)).filter(|line| line.numbers.len() == side) {
+        (rows, marbles) = (rows + 1, marbles + count_marbles(row.numbers));
+    }
+    if 3 * marbles >= 2 * rows * side { rows } else { 0 }
+}
+
+fn count_marbles(numbers: &[Number]) -> usize {
+    numbers.iter().filter(|number| (0..=3).contains(&number.value)).count()
+}
+
+/// Most of the first few are: `2 3 7 2`, but not `8 7 6 1`.
+fn are_marbles(numbers: &[Number]) -> bool {
+    let few = &numbers[..numbers.len().min(24)];
+    3 * count_marbles(few) >= 2 * few.len()
+}
+
+/// Games that lost their line breaks, and how many numbers come before the first: a count, or none.
+pub fn flat(numbers: &[Number]) -> Option<(Likeness, usize)> {
+    let numbers = Some(numbers).filter(|numbers| numbers.len() > 10 && are_marbles(numbers))?;
+    if let Some(skipped) = (0..2).find(|&skipped| add_up(&numbers[skipped..])) {
+        return Some((Likeness::Sure, skipped));
+    }
+    // A 3 may be the first of a line of marbles, as in someone's prints.
+    let skipped = numbers[..2].iter().position(|number| number.value >= 3)?;
+    let is_side = numbers[skipped].value > 3 && numbers[skipped].value % 2 == 1;
+    Some((if is_side { Likeness::Sure } else { Likeness::Faint }, skipped))
+}
+
+/// Whether each of the first few games is as long as its size says, and the last ends the line.
+fn add_up(mut games: &[Number]) -> bool {
+    (0..8).all(|_| {
+        let [side, casts, ..] = *games else { return games.is_empty() };
+        let (side, casts) = (i64::from(side.value), i64::from(casts.value));
+        let length = usize::try_from(2 + side * side + 2 * casts).ok();
+        let rest = length.and_then(|length| games.get(length..));
+        games = rest.unwrap_or_default();
+        side >= 3 && side % 2 == 1 && casts >= 0 && rest.is_some()
+    })
+}

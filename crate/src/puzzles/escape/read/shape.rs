@@ -1,0 +1,77 @@
+//! What a board looks like from afar, sound or broken.
+
+use super::rows::{cells, is_wall};
+use crate::puzzle::{Choice, Likeness};
+use crate::puzzles::escape::rules::board::LARGEST_SIDE;
+use crate::text::{DataLine, Lines, Pair};
+
+pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
+    if lines.peek()?.row().is_some() {
+        return board(lines).map(|(likeness, _)| likeness);
+    }
+    let mut below = lines;
+    with_size(below.pair()?, below)
+}
+
+/// `3 5` above rows of five cells, or right above a whole board of any size.
+fn with_size(size: Pair, below: Lines) -> Option<Likeness> {
+    let first = below.peek()?;
+    let top = first.row()?;
+    let [rows, columns] = size.numbers.map(|number| i64::from(number.value));
+    let is_wide = |row: &str| [columns, rows * columns].contains(&(cells(row).count() as i64));
+    let widths = below.take(3).map_while(DataLine::row).filter(|row| is_wide(row)).count();
+    let fewest =
+        if size.heads(first) && (is_wall(top) || top.len() as i64 > columns) { 1 } else { 2 };
+    if rows.min(columns) >= 2 && widths >= fewest {
+        return Some(Likeness::Sure);
+    }
+    size.heads(first).then(|| board(below).map_or(Likeness::Faint, |(likeness, _)| likeness))
+}
+
+pub fn width(line: DataLine) -> usize {
+    line.row().map_or(0, |row| cells(row).count())
+}
+
+fn pieces(row: &str) -> usize {
+    cells(row).filter(|(_, sign)| !matches!(sign, '#' | '.')).count()
+}
+
+/// The likeness and the height of a board with no size. Without three pieces, it is only a sketch.
+pub fn board(lines: Lines) -> Option<(Likeness, usize)> {
+    let mut below = lines;
+    let mut last = below.next()?;
+    if is_banner(lines) {
+        return None;
+    }
+    let (mut height, mut found) = (1, pieces(last.row()?));
+    while let Some(next) = below.peek().filter(|_| height <= LARGEST_SIDE as usize)
+        && let Some(row) = next.row()
+    {
+        let is_closed = last.row().is_some_and(is_wall);
+        let is_apart =
+            if height == 1 { next.prose_above() > 0 } else { !next.keeps_pace_with(last) };
+        let is_other =
+            || found >= 3 && (width(next) != width(last) || is_wall(row) && has_pieces(below));
+        // A board that is still open goes on past a line that is no row, for that is its damage.
+        let is_open =
+            !is_closed && next.prose_above() <= 1 && lines.peek()?.row().is_some_and(is_wall);
+        if is_apart && !is_open || is_closed && is_other() {
+            break;
+        }
+        (last, height, found) = (below.next()?, height + 1, found + pieces(row));
+    }
+    let likeness = if height >= 3 && found >= 3 { Likeness::Sure } else { Likeness::Faint };
+    (height > 1 && found > 0).then_some((likeness, height))
+}
+
+/// `##########` in a comment: a wall above one of another width, or above several more.
+fn is_banner(lines: Lines) -> bool {
+    let walls = || lines.take(5).take_while(|line| line.row().is_some_and(is_wall));
+    let widths = || walls().map(width);
+    walls().count() == 5 || widths().min() != widths().max()
+}
+
+fn has_pieces(lines: Lines) -> bool {
+    let rows = lines.take(LARGEST_SIDE as usize).take_while(|line| line.prose_above() == 0);
+    rows.map_while(DataLine::row).any(|row| pieces(row) > 0)
+}

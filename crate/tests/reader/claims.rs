@@ -1,0 +1,84 @@
+//! A claimed answer is shown only where it is unmistakable.
+
+use super::{BLIZZARD, ESCAPE, solve};
+
+/// With `@` for a case, and `-` for one without a claim.
+fn claims(text: &str) -> String {
+    let cases = solve(&text.replace('@', &format!("{ESCAPE}\n"))).unwrap().listings();
+    let claims = cases.into_iter().map(|case| case.claim.map_or("-".into(), |claim| claim.answer));
+    claims.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn an_answer_is_found_below_its_case() {
+    let answers = [
+        "9",
+        "\n// 9",
+        "→ 9",
+        "```\n예제 출력 1 복사\n```\n9",
+        "**정답**: 9",
+        "답은 9입니다.",
+        "The answer is 9.",
+        "I got 8, but expected 9",
+        "출력: 6\n정답: 9",
+        "내 출력\n6\n예상 출력\n9",
+        "이 경우에 틀립니다\n정답: 9",
+        "Output: 9\nit goes 1 -> 2",
+        "9\nLRUDLRUDL",
+        "#1 9",
+        "답: 9\n공감\n3",
+    ];
+    for answer in answers {
+        assert_eq!(claims(&format!("@{answer}")), "9", "{answer}");
+    }
+    for text in
+        ["@9\n@-1", "2\n@@#1 9\n#2 -1", "@@답: 9, -1", "@@출력\n9\n-1", "1)\n@답: 9\n2)\n@답: −1"]
+    {
+        assert_eq!(claims(text), "9 -1", "{text}");
+    }
+}
+
+#[test]
+fn other_numbers_are_no_claim() {
+    let others = [
+        "내 출력: 9",
+        "9\n7",
+        "int ans = 11;",
+        "'''\nanswer = 0",
+        "공감\n3",
+        "예제 출력 1",
+        "정답 1\n9",
+        "정답은 10번을 넘으니까 -1입니다",
+        "답: 1×9 + 2×0 = 9",
+        "출력: 7\n그런데 정답은 5가 나와야 해요",
+        "제 코드를 돌리면\n출력: 7",
+        "정답률 25%",
+        "(1, 4) -> (1, 1)",
+        "#R.B#\n답: 3",
+        "#2 9",
+    ];
+    for other in others {
+        assert_eq!(claims(&format!("@{other}")), "-", "{other}");
+    }
+    for text in
+        ["1\n@2\n@", "1.\n@2.\n@", "#1\n@#2\n@", "답: 5\n@답: 8\n@", "@@#1 9", "@@답: 1 2 3"]
+    {
+        assert_eq!(claims(text), "- -", "{text}");
+    }
+}
+
+#[test]
+fn a_claim_tells_its_line_and_the_variant_that_it_fits() {
+    let told = |text: String| {
+        let claim = solve(&text).unwrap().overview().cases.remove(0).claim.unwrap();
+        (claim.line, claim.agrees, claim.variant.map(|variant| variant.id))
+    };
+    let right = solve(BLIZZARD).unwrap().output().to_owned();
+    assert_eq!(told(format!("{BLIZZARD}\n\nOutput\n{right}")), (9, true, None));
+    assert_eq!(told(format!("{BLIZZARD}\n답: 999")), (7, false, None));
+    assert_eq!(
+        told("3 1\n0 0 0\n1 0 0\n2 3 0\n2 1\n답: 1".into()),
+        (6, false, Some("tower-defense"))
+    );
+    assert_eq!(told("3\n4\n9 2 3\n8 1 4\n7 6 5\n2 3".into()), (6, true, None));
+}
