@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { ProgramOffer } from "./check/offer.tsx";
 import { ShareDialog } from "./export/share-dialog.tsx";
-import { chooseMode, open } from "./state/actions.ts";
+import { chooseMode } from "./state/actions.ts";
 import { notice } from "./state/notice.ts";
 import { MODES } from "./state/scenario.ts";
 import { mode, offers, solved } from "./state/solved.ts";
@@ -11,7 +12,7 @@ import { Choices } from "./ui/choices.tsx";
 import { openDialog } from "./ui/dialog.tsx";
 import { acceptDrops } from "./ui/files.ts";
 import { Header } from "./ui/header.tsx";
-import { InputBox } from "./ui/input-box.tsx";
+import { InputBox, openFile } from "./ui/input-box.tsx";
 import { KeysDialog } from "./ui/keys-dialog.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { LinkBanner } from "./ui/link-banner.tsx";
@@ -35,7 +36,7 @@ export function App(): JSX.Element {
     testId: `${name}-tab`,
   }));
   return (
-    <div class="app" {...acceptDrops(open)}>
+    <div class="app" {...acceptDrops(openFile)}>
       <Header />
       <main data-mode={mode.value}>
         <div class="banners">
@@ -44,6 +45,7 @@ export function App(): JSX.Element {
         </div>
         <div class="side">
           <InputBox />
+          <ProgramOffer />
           <Boundary>
             <Answer />
           </Boundary>

@@ -13,8 +13,8 @@ import {
 import { registerRoute } from "workbox-routing";
 import { CacheFirst, NetworkOnly } from "workbox-strategies";
 
-/** The build puts this ahead of the script. Its paths are below the scope. */
-declare const RELEASE: { site: PrecacheEntry[]; runtimes: string[] };
+/** The build puts this ahead of the script. Its paths are below the scope; runtimes have sizes. */
+declare const RELEASE: { site: PrecacheEntry[]; runtimes: Record<string, number> };
 
 /** What is used of the worker's globals: TypeScript's own types for them clash with the DOM's. */
 declare const self: {
@@ -29,7 +29,9 @@ declare const self: {
 
 const NETWORK_PATIENCE_SECONDS = 3;
 const { scope } = self.registration;
-const runtimeUrls = new Set(RELEASE.runtimes.map((path) => scope + path));
+const runtimeSizes = new Map(
+  Object.entries(RELEASE.runtimes).map(([path, size]) => [scope + path, size]),
+);
 
 /** Some hosts answer a missing file with their index page, which must not be kept for good. */
 const realFilesOnly: WorkboxPlugin = {
@@ -37,6 +39,23 @@ const realFilesOnly: WorkboxPlugin = {
     response.status === 200 && !response.headers.get("content-type")?.includes("text/html")
       ? response
       : null,
+};
+
+/** A download can be cut short with no error. Such a file is neither kept nor served. */
+async function ifWhole({ url }: Request, response?: Response): Promise<Response | null> {
+  const size = await response
+    ?.clone()
+    .blob()
+    .then(
+      ({ size }) => size,
+      () => -1,
+    );
+  return response && size === runtimeSizes.get(url) ? response : null;
+}
+
+const wholeRuntimesOnly: WorkboxPlugin = {
+  cacheWillUpdate: ({ request, response }) => ifWhole(request, response),
+  cachedResponseWillBeUsed: ({ request, cachedResponse }) => ifWhole(request, cachedResponse),
 };
 
 registerRoute(
@@ -48,23 +67,24 @@ registerRoute(
 );
 precacheAndRoute(RELEASE.site);
 // A tab of a newer release finds its files where that release's waiting worker has put them.
-cacheOnceUsed("assets/", cacheNames.precache);
-cacheOnceUsed("runtimes/", cacheNames.runtime);
+cacheOnceUsed("assets/", cacheNames.precache, realFilesOnly);
+cacheOnceUsed("runtimes/", cacheNames.runtime, wholeRuntimesOnly);
 
 clientsClaim();
 self.addEventListener("activate", (event) => event.waitUntil(dropOutdatedRuntimes()));
 self.addEventListener("message", (event) => event.waitUntil(takeOverIfSafe(event.data)));
 
-function cacheOnceUsed(folder: string, cacheName: string): void {
+function cacheOnceUsed(folder: string, cacheName: string, check: WorkboxPlugin): void {
   registerRoute(
     ({ url }) => url.href.startsWith(scope + folder),
-    new CacheFirst({ cacheName, plugins: [realFilesOnly] }),
+    // Past the browser's own cache, which may hold the bad copy too.
+    new CacheFirst({ cacheName, plugins: [check], fetchOptions: { cache: "reload" } }),
   );
 }
 
 async function dropOutdatedRuntimes(): Promise<void> {
   const cache = await caches.open(cacheNames.runtime);
-  const outdated = (await cache.keys()).filter((request) => !runtimeUrls.has(request.url));
+  const outdated = (await cache.keys()).filter((request) => !runtimeSizes.has(request.url));
   await Promise.all(outdated.map((request) => cache.delete(request)));
 }
 

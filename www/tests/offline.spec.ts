@@ -126,6 +126,22 @@ test.describe("releases of a small page with the same worker", () => {
     expect(await fetchSize(page, runtime("first"))).toBe("first".length);
   });
 
+  test("a runtime that was cut short is not kept", async ({ page, host }) => {
+    const file = join(host.folder, "site", runtime("first"));
+    write(file, "fir");
+    expect(await fetchSize(page, runtime("first"))).toBe(3);
+    write(file, "first");
+    expect(await fetchSize(page, runtime("first"))).toBe(5);
+    await expect.poll(() => cachedUrls(page)).toContain(host.page + runtime("first"));
+
+    // An earlier release may have kept one.
+    await page.evaluate(async (url) => {
+      const name = (await caches.keys()).find((name) => name.includes("runtime"));
+      await (await caches.open(name)).put(url, new Response("f"));
+    }, runtime("first"));
+    expect(await fetchSize(page, runtime("first"))).toBe(5);
+  });
+
   test("one reload brings a new release, and drops the old", async ({ page, host }) => {
     await fetchSize(page, runtime("first"));
     await expect.poll(() => cachedUrls(page)).toContain(host.page + runtime("first"));

@@ -17,6 +17,11 @@ pub trait Run {
     /// A cell's place and content.
     fn describe(&self, index: usize, cell: Cell) -> Words;
 
+    /// The centre of a cell in the board's picture, where there are cells to pick.
+    fn pixel_of(&self, _cell: Cell, _view: &View) -> Option<Point> {
+        None
+    }
+
     /// What each cell holds after a step, row by row, where the picture can mark cells.
     fn cells(&self, _index: usize) -> Vec<u8> {
         Vec::new()

@@ -1,10 +1,10 @@
 //! A place in a picture, or a way across it.
 
 use crate::base::grid::{Cell, Direction};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::ops::{Add, Mul, Sub};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Point {
     pub x: f32,

@@ -6,7 +6,7 @@ use crate::base::grid::Cell;
 use crate::base::words::Words;
 use crate::puzzle::options::{self, Options};
 use crate::puzzle::run::{self, Diagram, Frame, Label, Spot, Standing};
-use crate::scene::{View, point};
+use crate::scene::{Point, View, point};
 use crate::solution::overview::Overview;
 use crate::text::Refusal;
 use crate::words;
@@ -152,6 +152,12 @@ impl Solution {
             .as_ref()
             .map(to_js)
             .transpose()
+    }
+
+    /// The centre of a cell in the board's picture.
+    #[wasm_bindgen(js_name = pixelOf)]
+    pub fn pixel_of(&self, cell: Ts<Cell>, view: Ts<View>) -> Result<Option<Ts<Point>>, JsValue> {
+        self.0.run().pixel_of(from_js(cell)?, &from_js(view)?).as_ref().map(to_js).transpose()
     }
 
     /// A cell's place and content; nothing for one that is off the board.

@@ -51,7 +51,8 @@ function describeRelease(folder) {
     .filter((path) => !runtimes.includes(path))
     // An asset has its hash in its name already.
     .map((url) => ({ url, revision: url.startsWith("assets/") ? null : hash(join(folder, url)) }));
-  return { site, runtimes };
+  const sizes = runtimes.map((path) => [path, statSync(join(folder, path)).size]);
+  return { site, runtimes: Object.fromEntries(sizes) };
 }
 
 /** @param {string} file */

@@ -2,20 +2,16 @@
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { oneOf } from "./fields.ts";
-import { stored } from "./storage.ts";
+import { shared } from "./storage.ts";
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 
-export const settings = stored("settings", (saved) => ({
+export const [settings, configure] = shared("settings", (saved) => ({
   language: oneOf(saved.language, ["en", "ko"] as const),
   theme: oneOf(saved.theme, ["light", "dark"] as const),
   speed: oneOf(saved.speed, SPEEDS) ?? 1,
   numbers: saved.numbers === true,
 }));
-
-export function configure(change: Partial<typeof settings.value>): void {
-  settings.value = { ...settings.value, ...change };
-}
 
 export function changeSpeed(notches: number): void {
   const speed = SPEEDS[SPEEDS.indexOf(settings.value.speed) + notches];

@@ -1,48 +1,76 @@
-/** What survives a reload. Where storage is blocked or full, the page just forgets. */
+/** What survives a reload. Where storage is blocked or full, the page works and forgets. */
 
-import { effect, type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Fields, fieldsOf } from "./fields.ts";
 
-const VERSION = 1;
-const SAVE_DELAY_MS = 250;
+const VERSION = 2;
+const PREFIX = "guseul.";
 
-export function load(name: string): Fields {
-  try {
-    return fieldsOf(JSON.parse(localStorage.getItem(`guseul.${name}`) ?? "{}"));
-  } catch {
-    return {};
+/** Named records in one of the browser's two storages. */
+class Records {
+  readonly #storage: () => Storage;
+
+  constructor(storage: () => Storage) {
+    this.#storage = storage;
   }
-}
 
-const unsaved = new Map<string, object>();
-let timer: number | undefined;
-
-export function save(name: string, fields: object): void {
-  unsaved.set(name, fields);
-  clearTimeout(timer);
-  timer = window.setTimeout(flush, SAVE_DELAY_MS);
-}
-
-export function flush(): void {
-  for (const [name, fields] of unsaved) {
+  #attempt<T>(use: (storage: Storage) => T, otherwise: T): T {
     try {
-      localStorage.setItem(`guseul.${name}`, JSON.stringify({ version: VERSION, ...fields }));
+      return use(this.#storage());
     } catch {
-      // Blocked or full: what was saved before is still there.
+      return otherwise;
     }
   }
-  unsaved.clear();
+
+  names(): string[] {
+    const keys = this.#attempt(Object.keys, []);
+    return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  }
+
+  load(name: string): Fields {
+    return this.#attempt((all) => fieldsOf(JSON.parse(all.getItem(PREFIX + name) ?? "{}")), {});
+  }
+
+  /** Whether it could be saved. If not, what was saved before is still there. */
+  save(name: string, fields: object): boolean {
+    return this.#attempt((all) => {
+      all.setItem(PREFIX + name, JSON.stringify({ version: VERSION, ...fields }));
+      return true;
+    }, false);
+  }
+
+  /** Saves these fields and leaves the rest, which may be another tab's. */
+  update(name: string, fields: object): void {
+    this.save(name, { ...this.load(name), ...fields });
+  }
+
+  remove(name: string): void {
+    this.#attempt((all) => all.removeItem(PREFIX + name), undefined);
+  }
 }
 
-addEventListener("pagehide", flush);
-document.addEventListener("visibilitychange", flush);
+export const allTabs = new Records(() => localStorage);
+export const thisTab = new Records(() => sessionStorage);
 
-/** A signal that starts from what `read` makes of the saved fields, and saves each change. */
-export function stored<T extends object>(name: string, read: (saved: Fields) => T): Signal<T> {
-  const initial = read(load(name));
-  const state = signal(initial);
-  effect(() => {
-    if (state.value !== initial) save(name, state.value);
+/** Tells of each record that another tab saves or removes. */
+export function onChangeElsewhere(listener: (name: string) => void): void {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
   });
-  return state;
+}
+
+/** A record that all tabs share, as what `read` makes of it, and the way to change it. */
+export function shared<T extends object>(
+  name: string,
+  read: (saved: Fields) => T,
+): [ReadonlySignal<T>, (change: Partial<T>) => void] {
+  const saved = signal(allTabs.load(name));
+  onChangeElsewhere((changed) => {
+    if (changed === name) saved.value = allTabs.load(name);
+  });
+  const update = (change: Partial<T>): void => {
+    saved.value = { ...saved.value, ...change };
+    allTabs.update(name, change);
+  };
+  return [computed(() => read(saved.value)), update];
 }

@@ -1,11 +1,11 @@
 /** The inputs that the user's code has failed on, which the next hunt tries first. */
 
 import { fieldsOf } from "../base/fields.ts";
-import { stored } from "../base/storage.ts";
+import { shared } from "../base/storage.ts";
 
 const KEPT_FAILURES = 12;
 
-const failures = stored("failures", (saved) => ({ inputs: fieldsOf(saved.inputs) }));
+const [failures, update] = shared("failures", (saved) => ({ inputs: fieldsOf(saved.inputs) }));
 
 /** The latest first. */
 export function failuresOf(variant: string): string[] {
@@ -15,5 +15,5 @@ export function failuresOf(variant: string): string[] {
 
 export function keepFailure(variant: string, input: string): void {
   const kept = [...new Set([input, ...failuresOf(variant)])].slice(0, KEPT_FAILURES);
-  failures.value = { inputs: { ...failures.value.inputs, [variant]: kept } };
+  update({ inputs: { ...failures.value.inputs, [variant]: kept } });
 }

@@ -1,11 +1,10 @@
 /** Starting and stopping a check of the user's code, and what came of it. */
 
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Remote } from "comlink";
-import { flush } from "../base/storage.ts";
 import { type Hunt, inWorker, type Progress, type Report } from "../engine/index.ts";
 import { solved } from "../state/solved.ts";
-import { codeLanguage, work } from "./code.ts";
+import { codeLanguage, type Work, work } from "./code.ts";
 import { drive } from "./drive.ts";
 import { failuresOf, keepFailure } from "./failures.ts";
 import { LANGUAGES } from "./languages/index.ts";
@@ -22,10 +21,18 @@ export type Result =
   | { kind: "failed"; error: unknown };
 
 /** A result, and what it is the result of. */
-export type Finished = Result & { variant: string; of: typeof work.value };
+export type Finished = Result & { variant: string; of: Work };
 
 export const progress = signal<Preparation | Progress | undefined>(undefined);
 export const finished = signal<Finished | undefined>(undefined);
+
+/** Whether the code or the problem has changed since the result. */
+export const isOutdated = computed(() => {
+  const result = finished.value;
+  if (!result) return false;
+  const isSameWork = JSON.stringify(result.of) === JSON.stringify(work.value);
+  return !isSameWork || result.variant !== solved.value.solution.variant;
+});
 
 let running: AbortController | undefined;
 
@@ -35,8 +42,6 @@ export function stop(): void {
 
 export async function start(): Promise<void> {
   if (running) return;
-  // A program can take the tab down with it.
-  flush();
   running = new AbortController();
   const { variant } = solved.value.solution;
   const of = work.value;

@@ -1,75 +1,54 @@
 /** "Check my code": the editor, and beside it the verdict. */
 
-import { effect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { oneOf } from "../base/fields.ts";
 import { PUZZLES } from "../engine/index.ts";
 import { chooseVariant } from "../state/actions.ts";
 import { solved } from "../state/solved.ts";
+import { puzzleNamed } from "../state/solving.ts";
 import { acceptDrops } from "../ui/files.ts";
+import { UndoRedo } from "../ui/undo.tsx";
+import { Unstored } from "../ui/unstored.tsx";
 import { say } from "../words/index.ts";
-import { createEditor, type Editor } from "./editor/index.ts";
-import { LANGUAGE_IDS, LANGUAGES } from "./languages/index.ts";
-import { checkWords } from "./words.ts";
 import "./check.css";
-import { codeLanguage, detectedLanguage, revise, work } from "./code.ts";
-import { finished, progress, start, stop } from "./hunting.ts";
+import { codeBox, detectedLanguage, lastWritten, revise, takeProgram, work } from "./code.ts";
+import { CodeEditor, editor } from "./code-editor.tsx";
+import { progress, start } from "./hunting.ts";
+import { LANGUAGE_IDS, LANGUAGES } from "./languages/index.ts";
 import { Lookups } from "./lookups/index.tsx";
 import { Verdict } from "./verdict.tsx";
+import { checkWords } from "./words.ts";
 
 export function CheckPanel(): JSX.Element {
-  const parent = useRef<HTMLDivElement>(null);
-  const editor = useRef<Editor>(undefined);
-  useLayoutEffect(() => {
-    if (!parent.current) return;
-    const { code: label, placeholder } = checkWords.value;
-    const created = createEditor(parent.current, {
-      code: work.value.code,
-      language: codeLanguage.value,
-      label,
-      placeholder,
-      onChange: (code) => revise({ code }),
-    });
-    editor.current = created;
-    // The editor cannot take a change while it is reporting one, so these wait for that to end.
-    const follow = <T,>(read: () => T, apply: (value: T) => void): (() => void) =>
-      effect(() => {
-        const value = read();
-        queueMicrotask(() => apply(value));
-      });
-    const stops = [
-      follow(() => codeLanguage.value, created.setLanguage),
-      follow(
-        () => checkWords.value,
-        ({ code: label, placeholder }) => created.setWords({ label, placeholder }),
-      ),
-      follow(
-        () => finished.value,
-        (result) =>
-          created.showDiagnostics(result?.kind === "compile-error" ? result.diagnostics : []),
-      ),
-      created.destroy,
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, []);
-  const takeFile = (code: string): void => {
-    editor.current?.setCode(code);
-    revise({ code, language: undefined });
-  };
   return (
-    <div class="check" {...acceptDrops(takeFile)}>
+    <div class="check" {...acceptDrops(takeProgram)}>
       <div class="workbench">
         <Pickers />
-        <div class="editor field" ref={parent} />
+        <CodeLeftBehind />
+        <CodeEditor />
+        <Unstored draft={codeBox.draft.value} />
         <Launcher />
       </div>
       <div class="findings">
-        <Verdict goTo={(line, column) => editor.current?.goTo(line, column)} />
+        <Verdict goTo={editor.goTo} />
         <Lookups />
       </div>
+    </div>
+  );
+}
+
+/** For one who pasted their code first, and chose its problem second. */
+function CodeLeftBehind(): JSX.Element | null {
+  const t = checkWords.value;
+  const last = lastWritten.value;
+  if (!last?.code.trim() || last.puzzle === solved.value.puzzle.id || work.value.code.trim())
+    return null;
+  return (
+    <div class="banner">
+      <p>{t.leftBehind(say(puzzleNamed(last.puzzle).name))}</p>
+      <button type="button" onClick={() => takeProgram(last.code)}>
+        {t.bring}
+      </button>
     </div>
   );
 }
@@ -114,9 +93,9 @@ function Pickers(): JSX.Element {
 
 function Launcher(): JSX.Element {
   const t = checkWords.value;
-  const isRunning = progress.value !== undefined;
   return (
     <div class="row launcher">
+      <UndoRedo of={codeBox} within={t.code} />
       <label>
         <input
           type="checkbox"
@@ -125,14 +104,16 @@ function Launcher(): JSX.Element {
         />{" "}
         {t.examStyle}
       </label>
+      {/* Stop is elsewhere, or a double click would land on it. */}
       <button
         type="button"
-        class={isRunning ? "" : "primary"}
+        class="primary"
         data-testid="check"
-        disabled={!isRunning && !work.value.code.trim()}
-        onClick={isRunning ? stop : start}
+        aria-disabled={progress.value !== undefined}
+        disabled={!work.value.code.trim()}
+        onClick={start}
       >
-        {isRunning ? t.stop : t.start}
+        {t.start}
       </button>
     </div>
   );

@@ -3,7 +3,8 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import type { PrintsReport } from "../engine/index.ts";
-import { change } from "../state/actions.ts";
+import { change } from "../state/input.ts";
+import { jump } from "../state/playback.ts";
 import { mismatch } from "../state/view.ts";
 import { say } from "../words/index.ts";
 import { checkWords } from "./words.ts";
@@ -18,7 +19,8 @@ export function PrintsFinding({
   const show = (): void =>
     batch(() => {
       load?.();
-      change({ mode: "watch" }, report.step);
+      change({ mode: "watch" });
+      jump(report.step ?? 0);
       mismatch.value = report;
     });
   return (

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import type { Failure, Report } from "../engine/index.ts";
-import { open, watch } from "../state/actions.ts";
-import { scenario } from "../state/solved.ts";
+import { compare, watch } from "../state/actions.ts";
+import { open } from "../state/input.ts";
 import { Snippet } from "../ui/snippet.tsx";
 import { useWorker } from "../ui/use-worker.ts";
 import { say, words } from "../words/index.ts";
@@ -73,9 +73,7 @@ function FailureView({
     (calls) => calls.checkPrintsOfRun(source, `${stdout}\n${stderr}`),
     [failure],
   ).done?.value;
-  const load = (): void => {
-    if (scenario.value.text !== input) open(input, { variant, case: failure.case });
-  };
+  const load = (): void => open(input, { variant, case: failure.case });
   return (
     <>
       <div class="evidence">
@@ -108,7 +106,7 @@ function FailureView({
           mistake={mistake}
           onCompare={() => {
             load();
-            watch({ mistake: mistake.id, form });
+            compare({ mistake: mistake.id, form });
           }}
         />
       )}

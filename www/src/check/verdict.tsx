@@ -2,13 +2,12 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { solved } from "../state/solved.ts";
 import { Snippet } from "../ui/snippet.tsx";
 import { Trouble } from "../ui/trouble.tsx";
 import { say } from "../words/index.ts";
-import { codeLanguage, work } from "./code.ts";
+import { codeLanguage } from "./code.ts";
 import { Elsewhere } from "./elsewhere.tsx";
-import { type Finished, finished, progress, start } from "./hunting.ts";
+import { type Finished, finished, isOutdated, progress, start, stop } from "./hunting.ts";
 import { LANGUAGES } from "./languages/index.ts";
 import { ReportView } from "./report.tsx";
 import type { Diagnostic } from "./runner/index.ts";
@@ -30,10 +29,8 @@ export function Verdict({ goTo }: { goTo: GoTo }): JSX.Element {
   useEffect(() => {
     if (result) element.current?.scrollIntoView({ block: "nearest" });
   }, [result]);
-  const isOutdated =
-    result && (result.of !== work.value || result.variant !== solved.value.solution.variant);
   const language = LANGUAGES[codeLanguage.value];
-  const runsElsewhere = !language.runner && (!result || isOutdated);
+  const runsElsewhere = !language.runner && (!result || isOutdated.value);
   return (
     <div
       ref={element}
@@ -42,9 +39,14 @@ export function Verdict({ goTo }: { goTo: GoTo }): JSX.Element {
       data-verdict={result && verdictOf(result)}
       aria-live={progress.value ? "off" : "polite"}
     >
-      {isOutdated && !runsElsewhere && <p class="note">{t.outdated}</p>}
+      {isOutdated.value && !runsElsewhere && <p class="note">{t.outdated}</p>}
       {progress.value ? (
-        <Progress />
+        <>
+          <Progress />
+          <button type="button" onClick={stop}>
+            {t.stop}
+          </button>
+        </>
       ) : runsElsewhere ? (
         <NotInBrowser />
       ) : result ? (

@@ -14,6 +14,9 @@ const en = {
   useExamStyle: "Check in exam style",
   start: "Find a failing input",
   stop: "Stop",
+  leftBehind: (puzzle: string): string =>
+    `Each puzzle keeps its own code. Yours is under ${puzzle}.`,
+  bring: "Copy it here",
   intro:
     "We run your code on inputs aimed at the edges of the rules, and shrink the first one that it gets wrong. It runs here, in your browser, and only when you press the button.",
   download: (loaded: string, total: string): string =>
@@ -71,6 +74,8 @@ const ko: typeof en = {
   useExamStyle: "시험 형식으로 검사",
   start: "반례 찾기",
   stop: "중지",
+  leftBehind: (puzzle) => `코드는 퍼즐마다 따로 보관됩니다. 방금 쓴 코드는 ${puzzle}에 있습니다.`,
+  bring: "여기로 가져오기",
   intro:
     "규칙의 경계를 겨냥한 입력으로 코드를 실행하고, 처음 틀린 입력을 작게 줄여서 보여 줍니다. 코드는 버튼을 눌렀을 때만, 이 브라우저 안에서만 실행됩니다.",
   download: (loaded, total) => `실행 환경을 받는 중 (처음 한 번): ${loaded} / ${total}MB`,

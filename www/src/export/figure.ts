@@ -3,7 +3,7 @@
 import { isDark, settings } from "../base/settings.ts";
 import { type Painter, painterOn, type Solution } from "../engine/index.ts";
 import { frameOf, type Moment, within } from "../state/playback.ts";
-import type { Solved } from "../state/solved.ts";
+import type { Solved } from "../state/solving.ts";
 import { say } from "../words/index.ts";
 
 const WIDTH = 560;

@@ -4,7 +4,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { linkTo } from "../state/link.ts";
 import { notify } from "../state/notice.ts";
 import { index, jump, lastIndex, stepOf } from "../state/playback.ts";
-import { scenario, solved } from "../state/solved.ts";
+import { solved } from "../state/solved.ts";
+import { toShare } from "../state/visit.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Snippet } from "../ui/snippet.tsx";
 import { say, words } from "../words/index.ts";
@@ -16,8 +17,7 @@ export function ShareDialog(): JSX.Element {
   const links = useSignal({ page: "", embed: "" });
   useEffect(() => {
     jump(index.value);
-    const variant = solved.value.solution.variant;
-    const shared = { scenario: { ...scenario.value, variant }, step: index.value };
+    const shared = toShare();
     Promise.all([linkTo(shared), linkTo(shared, true)]).then(([page, embed]) => {
       links.value = { page, embed };
     });

@@ -13,7 +13,7 @@ export type Shared = { scenario: Scenario; step: number };
 export type LinkFault = "damaged" | "newer";
 
 export async function linkTo({ scenario, step }: Shared, embed = false): Promise<string> {
-  const json = new Blob([JSON.stringify({ ...scenario, step })]);
+  const json = new Blob([JSON.stringify({ ...scenario, puzzle: undefined, step })]);
   const packed = await new Response(
     json.stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
@@ -28,6 +28,8 @@ export async function linkTo({ scenario, step }: Shared, embed = false): Promise
 export function fragment(): URLSearchParams {
   return new URLSearchParams(location.hash.slice(1));
 }
+
+export const isEmbedded = fragment().has("embed");
 
 /** Nothing, where the fragment is not one of ours. */
 export async function readLink(fields: URLSearchParams): Promise<Shared | LinkFault | undefined> {

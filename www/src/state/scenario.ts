@@ -1,4 +1,4 @@
-/** A text and its options: with a position, the page's whole state. Links and storage hold one. */
+/** A text and its options: with a position, the page's whole state. A link holds one. */
 
 import { countOf, type Fields, fieldsOf, oneOf, textOf } from "../base/fields.ts";
 import { PUZZLES, type Strategy } from "../engine/index.ts";
@@ -10,6 +10,8 @@ export type Comparison = { mistake: string; form: number };
 
 export type Scenario = {
   text: string;
+  /** The tab that it is in, which counts where the text does not say. */
+  puzzle: string;
   /** Used where the text fits it. */
   variant: string | undefined;
   case: number;
@@ -28,6 +30,7 @@ export function readScenario(fields: Fields): Scenario {
   const { mistake, form } = fieldsOf(fields.comparison);
   return {
     text: textOf(fields.text) ?? PUZZLES[0].examples[0]?.text ?? "",
+    puzzle: PUZZLES.find(({ id }) => id === fields.puzzle)?.id ?? PUZZLES[0].id,
     variant: oneOf(fields.variant, VARIANTS),
     case: countOf(fields.case),
     mode: oneOf(fields.mode, MODES) ?? "watch",
@@ -35,4 +38,9 @@ export function readScenario(fields: Fields): Scenario {
     strategy: oneOf(fields.strategy, ["breadth", "depth"] as const) ?? "breadth",
     comparison: typeof mistake === "string" ? { mistake, form: countOf(form) } : undefined,
   };
+}
+
+/** The options that belong to the text, and are kept with it. */
+export function detailsOf({ variant, case: index, moves, comparison }: Scenario): Fields {
+  return { variant, case: index || undefined, moves: moves || undefined, comparison };
 }

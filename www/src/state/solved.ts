@@ -1,84 +1,36 @@
-/** What the module makes of the scenario. */
+/** The scenario on show, and what derives from it. */
 
 import { computed, signal } from "@preact/signals";
-import { load } from "../base/storage.ts";
-import {
-  isRefusal,
-  type Options,
-  type Overview,
-  type Puzzle,
-  puzzleOf,
-  type Refusal,
-  type Solution,
-  type Source,
-  solve,
-} from "../engine/index.ts";
-import { type Mode, readScenario, type Scenario } from "./scenario.ts";
+import { isRefusal, type Puzzle, puzzleOf, type Refusal } from "../engine/index.ts";
+import { type Mode, readScenario } from "./scenario.ts";
+import { exampleFor, puzzleOfBroken, type Solved, solveScenario } from "./solving.ts";
 
-export const scenario = signal(readScenario(load("input")));
-
-export type Solved = {
-  solution: Solution;
-  /** The chosen case, for the worker to solve. */
-  source: Source;
-  /** The run with the mistake, when one is being compared. */
-  mistaken: Solution | undefined;
-  overview: Overview;
-  puzzle: Puzzle;
-  steps: number;
-};
+export const scenario = signal(readScenario({}));
 
 export function offers(puzzle: Puzzle, mode: Mode): boolean {
   const { play, hasSearch: search, drawing: draw, checking: check } = puzzle;
   return Boolean({ watch: true, play, search, draw, check }[mode]);
 }
 
-function solveScenario(from: Scenario): Solved {
-  const options: Options = {
-    prefer: from.variant,
-    case: from.case,
-    moves: from.mode === "play" ? from.moves : undefined,
-    search: from.mode === "search" ? from.strategy : undefined,
-  };
-  const side = (mistaken: boolean): Solution =>
-    solve(from.text, { ...options, contrast: from.comparison && { ...from.comparison, mistaken } });
-  const solution = side(false);
-  const mistaken = from.comparison && side(true);
-  const steps = Math.max(solution.steps, mistaken?.steps ?? 0);
-  return {
-    solution,
-    source: { text: from.text, options: { prefer: from.variant, case: from.case } },
-    mistaken,
-    overview: solution.overview(),
-    puzzle: puzzleOf(solution.variant),
-    steps,
-  };
-}
+let latest = solveScenario(scenario.value);
 
-function release({ solution, mistaken }: Solved): void {
-  solution.free();
-  mistaken?.free();
+function replaceLatest(next: Solved): Solved {
+  latest.solution.free();
+  latest.mistaken?.free();
+  latest = next;
+  return next;
 }
-
-/** An edit can take away the chosen case, and a link can name a mistake that we do not know. */
-function solveLeniently(from: Scenario): Solved {
-  try {
-    return solveScenario(from);
-  } catch (error) {
-    if (!isRefusal(error) || error.code !== "bad-option") throw error;
-    return solveScenario({ ...from, case: 0, moves: "", comparison: undefined });
-  }
-}
-
-let latest = solveScenario(readScenario({}));
 
 const attempt = computed((): { solved: Solved; error?: unknown } => {
+  const now = scenario.value;
   try {
-    const solved = solveLeniently(scenario.value);
-    release(latest);
-    latest = solved;
-    return { solved };
+    return { solved: replaceLatest(solveScenario(now)) };
   } catch (error) {
+    const puzzle = puzzleOfBroken(error, now);
+    const variant = now.variant && puzzleOf(now.variant) === puzzle ? now.variant : undefined;
+    const stillFits = (): boolean =>
+      latest.puzzle === puzzle && (!variant || variant === latest.solution.variant);
+    if (isRefusal(error) && !stillFits()) replaceLatest(solveScenario(exampleFor(puzzle, now)));
     return { solved: latest, error };
   }
 });
@@ -91,7 +43,7 @@ export const refusal = computed((): Refusal | undefined => {
   return isRefusal(error) ? error : undefined;
 });
 
-/** The last text that could be read. */
+/** While the text is stale: the last that could be read, or an example, of the same puzzle. */
 export const solved = computed(() => attempt.value.solved);
 
 export const mode = computed((): Mode => {
@@ -99,6 +51,4 @@ export const mode = computed((): Mode => {
   return offers(solved.value.puzzle, wanted) ? wanted : "watch";
 });
 
-export const chosenCase = computed(() =>
-  scenario.value.case < solved.value.overview.cases.length ? scenario.value.case : 0,
-);
+export const chosenCase = computed(() => solved.value.source.options.case ?? 0);

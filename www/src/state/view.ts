@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { isDark, settings } from "../base/settings.ts";
 import type { Cell, Point, PrintsReport, View } from "../engine/index.ts";
+import { isEmbedded } from "./link.ts";
 import { index, moment } from "./playback.ts";
 import { mode, solved } from "./solved.ts";
 
@@ -10,6 +11,8 @@ import { mode, solved } from "./solved.ts";
 const LEGIBLE_CELLS = 11;
 /** More outlines than this would hide the board. */
 const MOST_MARKED = 60;
+/** The share of the picture that stays between the keyboard's cursor and its edge. */
+const CURSOR_MARGIN = 0.2;
 const ORIGIN: Point = { x: 0, y: 0 };
 
 export const pointed = signal<Cell | undefined>(undefined);
@@ -33,6 +36,12 @@ export const isAiming = computed(
 
 export const isTilting = computed(() => mode.value === "play" && !isAiming.value);
 
+/** What pointers and keys do to the puzzle. An embed is only for looking at. */
+export const handsOn = computed(() => {
+  if (isEmbedded) return undefined;
+  return mode.value === "draw" ? "draw" : mode.value === "play" && solved.value.puzzle.play;
+});
+
 /** The cells in which two runs side by side differ at the step on show. */
 const differences = computed((): Cell[] => {
   const { solution, mistaken } = solved.value;
@@ -52,12 +61,12 @@ export const chosenTool = computed((): string => {
 
 /** Zooms by `factor` about a point measured from the picture's centre, and then pans. */
 export function moveLens(factor: number, about: Point = ORIGIN, by: Point = ORIGIN): void {
-  const next = Math.min(Math.max(zoom.value * factor, 1), mostZoom.value);
+  const next = clamp(zoom.value * factor, 1, mostZoom.value);
   const reach = (next - 1) / 2;
   const axis = (name: keyof Point): number => {
     const moved =
       about[name] + (lens.value.pan[name] - about[name]) * (next / zoom.value) + by[name];
-    return Math.min(Math.max(moved, -reach), reach);
+    return clamp(moved, -reach, reach);
   };
   lens.value = { zoom: next, pan: { x: axis("x"), y: axis("y") } };
 }
@@ -66,11 +75,32 @@ export function resetLens(): void {
   lens.value = { zoom: 1, pan: ORIGIN };
 }
 
-export function movePointer(down: number, right: number): void {
-  const { rows, columns } = solved.value.overview.size;
-  const clamp = (value: number, count: number): number => Math.min(Math.max(value, 0), count - 1);
-  const { row, column } = pointed.value ?? { row: rows >> 1, column: columns >> 1 };
-  pointed.value = { row: clamp(row + down, rows), column: clamp(column + right, columns) };
+/** For another board. */
+export function resetView(): void {
+  pointed.value = undefined;
+  resetLens();
+}
+
+/** Moves the keyboard's cursor on a picture of this size, and pans to keep it in sight. */
+export function movePointer(down: number, right: number, width: number, height: number): void {
+  const { solution, overview } = solved.value;
+  const { rows, columns } = overview.size;
+  const view = viewOf(false, width, height);
+  const middle = solution.spot(0, view, width / 2, height / 2);
+  const { row, column } =
+    pointed.value ??
+    (middle?.kind === "cell" ? middle.at : { row: rows >> 1, column: columns >> 1 });
+  pointed.value = {
+    row: clamp(row + down, 0, rows - 1),
+    column: clamp(column + right, 0, columns - 1),
+  };
+  const pixel = solution.pixelOf(pointed.value, view);
+  const back = (share: number): number => clamp(share, CURSOR_MARGIN, 1 - CURSOR_MARGIN) - share;
+  if (pixel) moveLens(1, ORIGIN, { x: back(pixel.x / width), y: back(pixel.y / height) });
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
 }
 
 export function viewOf(diagram: boolean, width: number, height: number): View {
@@ -84,7 +114,7 @@ export function viewOf(diagram: boolean, width: number, height: number): View {
     dark: isDark.value,
     numbers: settings.value.numbers,
     pointed: pointed.value,
-    aiming: isAiming.value,
+    aiming: handsOn.value === "cells",
     marked: markedCells(),
   };
 }

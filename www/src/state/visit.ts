@@ -1,44 +1,60 @@
 /**
- * Where the scenario is kept. The visitor's own goes to storage. One that came from a link stays
- * in the address, edits included, so that it never overwrites their own.
+ * Opening a link. Its text gets a place of its own in the journal, so that the visitor's own input
+ * stays as it was, and the address follows their edits.
  */
 
 import { batch, effect, signal } from "@preact/signals";
-import { save } from "../base/storage.ts";
-import { change } from "./actions.ts";
-import { isVisiting, push } from "./history.ts";
-import { fragment, type LinkFault, linkTo, readLink } from "./link.ts";
-import { readScenario, type Scenario } from "./scenario.ts";
-import { scenario } from "./solved.ts";
+import { fieldsOf, textOf } from "../base/fields.ts";
+import { words } from "../words/index.ts";
+import { open, place, resume, rewind, show, visit } from "./input.ts";
+import { fragment, isEmbedded, type LinkFault, linkTo, readLink, type Shared } from "./link.ts";
+import { notify } from "./notice.ts";
+import { index, jump } from "./playback.ts";
+import { detailsOf, readScenario, type Scenario } from "./scenario.ts";
+import { chosenCase, isStale, scenario, solved } from "./solved.ts";
+import { puzzleOfText } from "./solving.ts";
+import { newId } from "./texts/drafts.ts";
+import { inputs, linked } from "./texts/journals.ts";
+import { upgradeStorage } from "./texts/upgrade.ts";
+import { resetView } from "./view.ts";
 
 const ADDRESS_DELAY_MS = 300;
 
-export const isEmbedded = fragment().has("embed");
 export const linkFault = signal<LinkFault | undefined>(undefined);
 
-let own = scenario.value;
-let linked: Scenario | undefined;
+/** What the address holds, which is left as it came until something changes. */
+let addressed: Scenario | undefined;
 
-async function openLink(): Promise<void> {
+/** What is on show, with only the cases of its text: all else in that may be private. */
+export function toShare(): Shared {
+  const { casesText: text, variant } = solved.value.solution;
+  return {
+    scenario: { ...scenario.value, text, variant, case: chosenCase.value },
+    step: index.value,
+  };
+}
+
+function enter({ scenario: link, step }: Shared): void {
+  // The browser keeps this state through a reload, and through Back and Forward.
+  const before = fieldsOf(history.state);
+  const id = textOf(before.visit) ?? newId();
+  const puzzle = puzzleOfText(link).id;
+  linked.set(id, { puzzle, text: link.text, details: detailsOf(link) });
+  history.replaceState({ ...before, visit: id }, "");
+  visit.value = id;
+  show(textOf(before.puzzle) ?? puzzle, { mode: link.mode, strategy: link.strategy });
+  resetView();
+  if (scenario.value.text === link.text && scenario.value.moves === link.moves) jump(step);
+  addressed = scenario.value;
+}
+
+async function openAddress(isFirst: boolean): Promise<void> {
   const shared = await readLink(fragment());
   batch(() => {
     linkFault.value = typeof shared === "string" ? shared : undefined;
-    if (typeof shared === "object") {
-      isVisiting.value = true;
-      change(shared.scenario, shared.step);
-      linked = scenario.value;
-    } else if (isEmbedded) {
-      change(readScenario({}));
-    } else if (isVisiting.value) {
-      endVisit(own);
-    }
-  });
-}
-
-function endVisit(next: Scenario): void {
-  batch(() => {
-    isVisiting.value = false;
-    if (next !== scenario.value) change(next);
+    if (typeof shared === "object") enter(shared);
+    else if (isEmbedded) scenario.value = readScenario({});
+    else if (isFirst || visit.value !== undefined) resume();
   });
 }
 
@@ -48,27 +64,33 @@ export function forgetLink(): void {
 }
 
 export function leaveLink(keep: boolean): void {
+  const { text, puzzle: _, ...choices } = scenario.value;
+  const wasEdited = inputs.current(place.value).origin !== "given";
   forgetLink();
-  const replaced = own;
-  endVisit(keep ? scenario.value : own);
-  if (keep) push(replaced);
+  batch(() => {
+    resume();
+    if (keep) open(text, choices, "pasted");
+    else if (wasEdited) notify(words.value.sharing.editsKept);
+    rewind();
+  });
 }
 
-export async function followLinks(): Promise<void> {
-  await openLink();
+async function updateAddress(): Promise<void> {
+  const [id, now] = [visit.value, scenario.value];
+  const link = isStale.value ? undefined : await linkTo(toShare());
+  if (visit.value !== id || scenario.value !== now || fieldsOf(history.state).visit !== id) return;
+  history.replaceState({ visit: id, puzzle: now.puzzle }, "", link);
+}
+
+/** Opens the link in the address, or else the visitor's own input. */
+export async function arrive(): Promise<void> {
+  if (!isEmbedded) upgradeStorage();
+  await openAddress(true);
   if (isEmbedded) return;
-  addEventListener("hashchange", openLink);
+  addEventListener("hashchange", () => openAddress(false));
   effect(() => {
-    const current = scenario.value;
-    if (!isVisiting.value && current !== own) {
-      own = current;
-      save("input", current);
-    }
-    if (!isVisiting.value || current === linked) return;
-    const timer = setTimeout(async () => {
-      const link = await linkTo({ scenario: current, step: 0 });
-      if (isVisiting.value) history.replaceState(null, "", link);
-    }, ADDRESS_DELAY_MS);
+    if (scenario.value === addressed || visit.value === undefined) return;
+    const timer = setTimeout(updateAddress, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   });
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Listing, Overview } from "../engine/index.ts";
-import { change, chooseVariant } from "../state/actions.ts";
+import { chooseCase, chooseVariant } from "../state/actions.ts";
 import { chosenCase, isStale, solved } from "../state/solved.ts";
 import { isTilting } from "../state/view.ts";
 import { say, words } from "../words/index.ts";
@@ -87,7 +87,7 @@ function Cases({ cases }: { cases: Listing[] }): JSX.Element {
       <span class="caps">{t.cases(cases.length)}</span>
       <select
         value={chosenCase.value}
-        onChange={(event) => change({ case: Number(event.currentTarget.value), moves: "" })}
+        onChange={(event) => chooseCase(Number(event.currentTarget.value))}
       >
         {cases.slice(first, first + LISTED_CASES).map((listing, offset) => (
           <option key={first + offset} value={first + offset}>

@@ -1,3 +1,4 @@
+import { TEXT_LIMIT } from "../engine/index.ts";
 import { notify } from "../state/notice.ts";
 import { words } from "../words/index.ts";
 
@@ -8,4 +9,13 @@ export async function copy(text: string): Promise<void> {
   } catch {
     notify(words.value.copyFailed);
   }
+}
+
+/** Refuses a text past our limit, which a browser would take many seconds to lay out. */
+export function pastedText(event: ClipboardEvent): string | undefined {
+  const text = event.clipboardData?.getData("text") ?? "";
+  if (text.length <= TEXT_LIMIT) return text;
+  event.preventDefault();
+  notify(words.value.input.tooLarge(TEXT_LIMIT));
+  return undefined;
 }

@@ -1,19 +1,23 @@
 /** Mouse and touch on a picture: point, draw, cast, swipe, pick a node, pan and zoom. */
 
 import type { Cell, Point, Spot } from "../engine/index.ts";
-import { cast, paint, tilt } from "../state/actions.ts";
+import { beginStroke, playCell, type Stroke } from "../state/drawing.ts";
+import { move as tilt } from "../state/moves.ts";
 import { go, index, stepOf } from "../state/playback.ts";
-import { mode, solved } from "../state/solved.ts";
-import { canZoom, chosenTool, isAiming, moveLens, pointed, viewOf, zoom } from "../state/view.ts";
+import { solved } from "../state/solved.ts";
+import { canZoom, handsOn, moveLens, pointed, viewOf, zoom } from "../state/view.ts";
 
 /** A press that moves further than this is a drag, not a tap. */
 const TAP_PIXELS = 14;
 
-type Press = { from: Point; isDrag: boolean; tool: string | undefined; hasPainted: boolean };
+/** Only one finger alone, or the main button, acts on the puzzle. Anything else just looks. */
+type Press = { from: Point; acts: boolean; isDrag: boolean; stroke?: Stroke };
 
 export function listenForGestures(canvas: HTMLCanvasElement, diagram: boolean): () => void {
   const fingers = new Map<number, Point>();
   let press: Press | undefined;
+  /** A cell that the next step takes away: a finger does not hover, and the line moves on. */
+  let passing: Cell | undefined;
 
   const pixelOf = (event: MouseEvent): Point => {
     const { left, top } = canvas.getBoundingClientRect();
@@ -31,68 +35,87 @@ export function listenForGestures(canvas: HTMLCanvasElement, diagram: boolean): 
     return solution.spot(step, viewOf(diagram, canvas.clientWidth, canvas.clientHeight), x, y);
   }
 
-  function pointAt(pixel: Point): Cell | undefined {
+  function cellAt(pixel: Point): Cell | undefined {
     const spot = spotAt(pixel);
-    const cell = spot?.kind === "cell" ? spot.at : undefined;
-    if (cell?.row !== pointed.value?.row || cell?.column !== pointed.value?.column)
-      pointed.value = cell;
-    canvas.style.cursor = spot?.kind === "step" ? "pointer" : "";
-    return cell;
+    return spot?.kind === "cell" ? spot.at : undefined;
   }
 
-  function draw(cell: Cell | undefined): void {
-    if (cell && press?.tool !== undefined && paint(press.tool, cell, !press.hasPainted))
-      press.hasPainted = true;
+  function pointAt(pixel: Point, isTouch = false): void {
+    canvas.style.cursor = spotAt(pixel)?.kind === "step" ? "pointer" : "";
+    const cell = cellAt(pixel);
+    if (cell?.row !== pointed.value?.row || cell?.column !== pointed.value?.column)
+      pointed.value = cell;
+    passing = isTouch || diagram ? pointed.value : undefined;
+  }
+
+  function startDrawing(from: Press): void {
+    const cell = handsOn.value === "draw" && from.acts && !from.stroke && cellAt(from.from);
+    if (!cell) return;
+    from.stroke = beginStroke(cell);
+    from.acts = from.stroke !== undefined;
+    from.stroke?.paint(cell);
   }
 
   function down(event: PointerEvent): void {
     const pixel = pixelOf(event);
     canvas.setPointerCapture(event.pointerId);
+    if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, pixel);
-    const cell = pointAt(pixel);
-    const isAlone = fingers.size === 1 && event.button === 0;
-    const tool =
-      cell && isAlone && mode.value === "draw"
-        ? solved.value.solution.toolAt(cell, chosenTool.value)
-        : undefined;
-    press = { from: pixel, isDrag: !isAlone, tool, hasPainted: false };
-    draw(cell);
+    press?.stroke?.cancel();
+    // On a Mac, Ctrl makes it a right-click.
+    const acts = fingers.size === 1 && event.button === 0 && !event.ctrlKey;
+    press = { from: pixel, acts, isDrag: false };
+    // A finger may be the first of a pinch, so it draws only once it moves or lifts.
+    if (event.pointerType !== "touch") startDrawing(press);
   }
 
   function move(event: PointerEvent): void {
     const pixel = pixelOf(event);
+    const isTouch = event.pointerType === "touch";
     const last = fingers.get(event.pointerId);
-    if (!last || !press) return void pointAt(pixel);
+    if (!isTouch) pointAt(pixel);
+    if (!last || !press) return;
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
+    const from = press.isDrag || press.stroke ? last : press.from;
     fingers.set(event.pointerId, pixel);
     press.isDrag ||= length(minus(pixel, press.from)) > TAP_PIXELS;
-    if (other && !diagram) {
-      moveLens(
-        length(minus(pixel, other)) / Math.max(length(minus(last, other)), 1),
-        fromCentre(other),
-      );
-    } else if (press.tool !== undefined) {
-      for (const between of pixelsBetween(last, pixel)) draw(pointAt(between));
+    if (press.isDrag) startDrawing(press);
+    if (press.stroke) {
+      for (const between of pixelsBetween(from, pixel)) {
+        const cell = cellAt(between);
+        if (cell) press.stroke.paint(cell);
+      }
+    } else if (other && !diagram) {
+      const factor = length(minus(pixel, other)) / Math.max(length(minus(last, other)), 1);
+      moveLens(factor, fromCentre(other));
     } else if (zoom.value > 1 && !diagram) {
       moveLens(1, undefined, share(minus(pixel, last)));
-    } else {
-      pointAt(pixel);
     }
   }
 
   function up(event: PointerEvent): void {
-    const pixel = pixelOf(event);
     fingers.delete(event.pointerId);
-    if (!press || fingers.size > 0 || event.type === "pointercancel") return;
-    const spot = spotAt(pixel);
-    const { x, y } = minus(pixel, press.from);
-    if (!press.isDrag && spot?.kind === "step") go(spot.at);
-    else if (!press.isDrag && spot?.kind === "cell" && isAiming.value) cast(spot.at);
-    else if (press.isDrag && mode.value === "play" && !isAiming.value && zoom.value === 1) {
-      tilt(Math.abs(x) > Math.abs(y) ? (x > 0 ? "R" : "L") : y > 0 ? "D" : "U");
-    }
+    const ended = press;
+    if (!ended || fingers.size > 0) return;
     press = undefined;
-    if (event.pointerType === "touch" && mode.value !== "watch") pointed.value = undefined;
+    // The browser cancels a touch that it takes for a scroll.
+    if (event.type === "pointercancel") ended.stroke?.cancel();
+    else if (ended.acts && ended.isDrag) swipe(minus(pixelOf(event), ended.from));
+    else if (ended.acts) tap(ended, event.pointerType === "touch");
+    ended.stroke?.end();
+  }
+
+  function tap(ended: Press, isTouch: boolean): void {
+    const spot = spotAt(ended.from);
+    if (spot?.kind === "step") go(spot.at);
+    else if (handsOn.value === "draw") startDrawing(ended);
+    else if (handsOn.value === "cells" && spot) playCell(spot.at);
+    else if (isTouch) pointAt(ended.from, true);
+  }
+
+  function swipe({ x, y }: Point): void {
+    if (handsOn.value !== "moves" || zoom.value > 1 || length({ x, y }) <= TAP_PIXELS) return;
+    tilt(Math.abs(x) > Math.abs(y) ? (x > 0 ? "R" : "L") : y > 0 ? "D" : "U");
   }
 
   function leave(event: PointerEvent): void {
@@ -107,6 +130,9 @@ export function listenForGestures(canvas: HTMLCanvasElement, diagram: boolean): 
     moveLens(Math.exp(-event.deltaY / (event.ctrlKey ? 120 : 400)), fromCentre(pixelOf(event)));
   }
 
+  const stopFollowing = index.subscribe(() => {
+    if (passing && pointed.peek() === passing) pointed.value = undefined;
+  });
   const listening = new AbortController();
   const options = { signal: listening.signal, passive: false };
   canvas.addEventListener("pointerdown", down, options);
@@ -115,7 +141,10 @@ export function listenForGestures(canvas: HTMLCanvasElement, diagram: boolean): 
   canvas.addEventListener("pointercancel", up, options);
   canvas.addEventListener("pointerleave", leave, options);
   canvas.addEventListener("wheel", wheel, options);
-  return () => listening.abort();
+  return () => {
+    listening.abort();
+    stopFollowing();
+  };
 }
 
 function minus(one: Point, other: Point): Point {

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { configure, isDark, language } from "../base/settings.ts";
 import { PUZZLES } from "../engine/index.ts";
-import { choosePuzzle, open } from "../state/actions.ts";
+import { choosePuzzle } from "../state/actions.ts";
+import { open } from "../state/input.ts";
 import { isStale, scenario, solved } from "../state/solved.ts";
 import { say, words } from "../words/index.ts";
 import { Choices } from "./choices.tsx";

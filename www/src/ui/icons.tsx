@@ -13,6 +13,7 @@ const PATHS = {
   L: "M19 12H5M11 6l-6 6 6 6",
   R: "M5 12h14M13 6l6 6-6 6",
   undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 010 9h-4",
+  redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 000 9h4",
   restart: "M4 4v5h5M4.6 9A8 8 0 114 13",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   file: "M3 6h6l2 2h10v11H3z",

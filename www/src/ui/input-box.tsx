@@ -1,14 +1,17 @@
 import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Refusal, TEXT_LIMIT } from "../engine/index.ts";
-import { open, type, undo } from "../state/actions.ts";
-import { canUndo } from "../state/history.ts";
-import { notify } from "../state/notice.ts";
+import type { Refusal } from "../engine/index.ts";
+import { edit, open, paste, place } from "../state/input.ts";
 import { isStale, refusal, scenario, solved } from "../state/solved.ts";
+import { inputs, isExample } from "../state/texts/journals.ts";
+import { handsOn } from "../state/view.ts";
 import { say, words } from "../words/index.ts";
+import { pastedText } from "./clipboard.ts";
 import { readFile } from "./files.ts";
 import { IconButton } from "./icons.tsx";
+import { INPUT, UndoRedo, undoKeys } from "./undo.tsx";
+import { Unstored } from "./unstored.tsx";
 
 /** As in the style sheet, for the gutter to line up with the text. */
 const LINE_HEIGHT = 19;
@@ -24,6 +27,7 @@ export function InputBox(): JSX.Element {
   const t = words.value.input;
   const area = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
+  const replacesAll = useRef(false);
   const scrolled = useSignal(0);
   const fault = shownFault.value;
   const skipped = lines.value.filter((line) => line.trim()).length - linesRead.value.size;
@@ -33,14 +37,14 @@ export function InputBox(): JSX.Element {
         <h2 id="input-title" class="caps">
           {t.title}
         </h2>
-        <IconButton icon="undo" label={words.value.undo} inert={!canUndo.value} onClick={undo} />
+        <UndoRedo of={INPUT} within={handsOn.value ? t.title : undefined} />
         <IconButton icon="file" label={t.openFile} onClick={() => picker.current?.click()} />
         <input
           ref={picker}
           type="file"
           hidden
           onChange={({ currentTarget }) => {
-            readFile(currentTarget.files?.[0], open);
+            readFile(currentTarget.files?.[0], openFile);
             currentTarget.value = "";
           }}
         />
@@ -57,8 +61,15 @@ export function InputBox(): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           value={text.value}
-          onInput={(event) => type(event.currentTarget.value)}
-          onPaste={refuseHugePaste}
+          onBeforeInput={(event) => {
+            const { currentTarget: area, data } = event;
+            replacesAll.current = selected(area).trim() === area.value.trim();
+            // A phone's keyboard pastes by typing it all at once.
+            if (data?.trim().includes("\n")) pasteOverExample(event, area, data);
+          }}
+          onInput={(event) => edit(event.currentTarget.value, replacesAll.current)}
+          onPaste={(event) => pasteOverExample(event, event.currentTarget, pastedText(event))}
+          {...undoKeys(INPUT)}
           onScroll={(event) => {
             scrolled.value = event.currentTarget.scrollTop;
           }}
@@ -77,6 +88,7 @@ export function InputBox(): JSX.Element {
         )}
       </div>
       {!isStale.value && skipped > 0 && <p class="small">{t.skipped(skipped)}</p>}
+      <Unstored draft={inputs.current(place.value)} />
     </section>
   );
 }
@@ -100,11 +112,20 @@ function Gutter({ scrolled }: { scrolled: number }): JSX.Element {
   );
 }
 
-/** A browser takes many seconds to lay out such a text, only for us to refuse it. */
-function refuseHugePaste(event: ClipboardEvent): void {
-  if ((event.clipboardData?.getData("text").length ?? 0) <= TEXT_LIMIT) return;
+export function openFile(content: string): void {
+  open(content, {}, "pasted");
+}
+
+function selected({ value, selectionStart, selectionEnd }: HTMLTextAreaElement): string {
+  return value.slice(selectionStart, selectionEnd);
+}
+
+/** Nobody means to add to a text that the page gave them, unless they have picked a part of it. */
+function pasteOverExample(event: Event, area: HTMLTextAreaElement, pasted?: string): void {
+  const isGiven = isExample(text.value) || inputs.current(place.value).origin === "given";
+  if (!pasted?.trim() || !isGiven || selected(area)) return;
   event.preventDefault();
-  notify(words.value.input.tooLarge(TEXT_LIMIT));
+  paste(pasted);
 }
 
 function showPlace(area: HTMLTextAreaElement, { line, column }: Refusal): void {

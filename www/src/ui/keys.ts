@@ -1,25 +1,18 @@
 /** The keyboard. `keys-dialog` lists it for the user. */
 
 import { changeSpeed, configure, settings } from "../base/settings.ts";
-import { cast, chooseMode, paint, takeBackTilt, tilt, undo } from "../state/actions.ts";
+import { chooseMode } from "../state/actions.ts";
+import { paintCell, playCell } from "../state/drawing.ts";
+import { isEmbedded } from "../state/link.ts";
+import { enterMoves, makeRemark, move } from "../state/moves.ts";
 import { frame, go, index, jump, lastIndex, skipGroup, togglePlay } from "../state/playback.ts";
 import { MODES } from "../state/scenario.ts";
 import { mode, offers, solved } from "../state/solved.ts";
-import {
-  chosenTool,
-  isAiming,
-  isTilting,
-  moveLens,
-  movePointer,
-  pointed,
-  resetLens,
-  zoom,
-} from "../state/view.ts";
-import { isEmbedded } from "../state/visit.ts";
-import { askForHint, restart } from "./bars/tilt.tsx";
+import { handsOn, moveLens, movePointer, pointed, resetLens, zoom } from "../state/view.ts";
 import { copy } from "./clipboard.ts";
 import { showDialog } from "./dialog.tsx";
 import { ZOOM_STEP } from "./stage.tsx";
+import { undoableInMode, undoKey } from "./undo.tsx";
 
 type Action = () => void;
 
@@ -30,8 +23,8 @@ const ARROWS: Partial<Record<string, { letter: string; down: number; right: numb
   ArrowRight: { letter: "R", down: 0, right: 1 },
 };
 
-const tilts = (): boolean => isTilting.value && !isEmbedded;
-const picksCells = (): boolean => (isAiming.value || mode.value === "draw") && !isEmbedded;
+const tilts = (): boolean => handsOn.value === "moves";
+const picksCells = (): boolean => handsOn.value === "cells" || handsOn.value === "draw";
 
 const ON_THE_BOARD: Partial<Record<string, Action>> = {
   ",": () => go(index.value - 1),
@@ -50,15 +43,19 @@ const ON_THE_BOARD: Partial<Record<string, Action>> = {
   "0": resetLens,
   n: () => configure({ numbers: !settings.value.numbers }),
   c: () => copy(frame.value.board),
-  u: () => (tilts() ? takeBackTilt() : undo()),
-  r: () => tilts() && restart(),
-  h: askForHint,
+  u: () => step(false),
+  y: () => step(true),
+  r: () => tilts() && enterMoves(""),
+  h: () => makeRemark("hint"),
 };
 
+function step(forwards: boolean): void {
+  if (!isEmbedded) undoableInMode().step(forwards);
+}
+
 function applyTool(): void {
-  if (!pointed.value || !picksCells()) return;
-  if (isAiming.value) cast(pointed.value);
-  else paint(chosenTool.value, pointed.value, true);
+  if (pointed.value && handsOn.value === "cells") playCell(pointed.value);
+  if (pointed.value && handsOn.value === "draw") paintCell(pointed.value);
 }
 
 function arrowAction({ key, shiftKey }: KeyboardEvent): Action | undefined {
@@ -70,11 +67,12 @@ function arrowAction({ key, shiftKey }: KeyboardEvent): Action | undefined {
   if (shiftKey || picksCells()) {
     return () => {
       // So that Enter goes to the board, not to the button last pressed.
-      document.querySelector("canvas")?.focus();
-      movePointer(down, right);
+      const board = document.querySelector("canvas");
+      board?.focus();
+      if (board) movePointer(down, right, board.clientWidth, board.clientHeight);
     };
   }
-  if (tilts()) return () => tilt(letter);
+  if (tilts()) return () => move(letter);
   return right === 0 ? undefined : () => go(index.value + right);
 }
 
@@ -84,8 +82,8 @@ function actionFor(event: KeyboardEvent): Action | undefined {
   const key = /^[ -~]$/.test(event.key)
     ? event.key.toLowerCase()
     : (letter?.toLowerCase() ?? event.key);
-  if (event.ctrlKey || event.metaKey)
-    return key === "z" && !event.shiftKey && mode.value !== "check" ? ON_THE_BOARD.u : undefined;
+  const undo = mode.value === "check" ? undefined : undoKey(event);
+  if (event.ctrlKey || event.metaKey) return undo && (() => step(undo.forwards));
   const wantedMode = MODES[Number(key) - 1];
   if (!isEmbedded && key === "?") return () => showDialog("keys");
   if (!isEmbedded && wantedMode && offers(solved.value.puzzle, wantedMode))
@@ -93,19 +91,27 @@ function actionFor(event: KeyboardEvent): Action | undefined {
   return mode.value === "check" ? undefined : (arrowAction(event) ?? ON_THE_BOARD[key]);
 }
 
+/** What the last click was on, until Tab moves the focus. */
+let clicked: Element | undefined;
+
 /** Whether the focused element has its own use for the key. */
 function isTaken({ target, key }: KeyboardEvent): boolean {
   const within = (selector: string): boolean =>
     target instanceof Element && target.closest(selector) !== null;
   if (within("input[type=range], output")) return /^(Arrow|Home|End|Page)/.test(key);
   if (within("dialog, textarea, input, select, [contenteditable]")) return true;
-  // Pressing the tab that is already pressed would do nothing.
-  if (key === " " && within(".tabs [aria-pressed=true]")) return false;
+  // A click leaves the focus on a button, but not a wish to press it again.
+  const wasClicked = clicked?.closest("button") === target;
+  if (key === " " && (wasClicked || within(".tabs [aria-pressed=true]"))) return false;
   return within("button, summary, a") && (key === " " || key === "Enter");
 }
 
 export function listenForKeys(): void {
+  addEventListener("pointerdown", ({ target }) => {
+    clicked = target instanceof Element ? target : undefined;
+  });
   addEventListener("keydown", (event) => {
+    if (event.key === "Tab") clicked = undefined;
     const action = event.altKey || isTaken(event) ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();

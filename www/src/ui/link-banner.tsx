@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isVisiting } from "../state/history.ts";
+import { visit } from "../state/input.ts";
 import { forgetLink, leaveLink, linkFault } from "../state/visit.ts";
 import { words } from "../words/index.ts";
 import { IconButton } from "./icons.tsx";
@@ -14,7 +14,7 @@ export function LinkBanner(): JSX.Element | null {
       </div>
     );
   }
-  if (!isVisiting.value) return null;
+  if (visit.value === undefined) return null;
   return (
     <div class="banner">
       <p>{t.visiting}</p>

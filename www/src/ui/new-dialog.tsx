@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { type Bounds, inWorker } from "../engine/index.ts";
-import { open } from "../state/actions.ts";
+import { open } from "../state/input.ts";
 import { solved } from "../state/solved.ts";
 import { say, sayError, words } from "../words/index.ts";
 import { Dialog } from "./dialog.tsx";

@@ -4,8 +4,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { configure, settings } from "../base/settings.ts";
 import type { Frame } from "../engine/index.ts";
 import { frame, frameOf, index, stepOf } from "../state/playback.ts";
-import { isStale, mode, refusal, scenario, solved } from "../state/solved.ts";
-import { canZoom, moveLens, pointed, resetLens, zoom } from "../state/view.ts";
+import { isStale, refusal, scenario, solved } from "../state/solved.ts";
+import { canZoom, handsOn, moveLens, pointed, resetLens, zoom } from "../state/view.ts";
 import { say, words } from "../words/index.ts";
 import { copy } from "./clipboard.ts";
 import { Controls } from "./controls.tsx";
@@ -17,7 +17,7 @@ export const ZOOM_STEP = 1.6;
 const LONGEST_DESCRIPTION = 6000;
 
 export function Stage({ bar }: { bar?: ComponentChildren }): JSX.Element {
-  const holdsTouch = zoom.value > 1 || mode.value === "play" || mode.value === "draw";
+  const holdsTouch = zoom.value > 1 || handsOn.value;
   return (
     <div class={`stage ${holdsTouch ? "holds-touch" : ""}`}>
       {isStale.value && (

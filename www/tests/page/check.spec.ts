@@ -62,6 +62,22 @@ test("names a mistake, shows it beside the right run, and passes the mended code
   await expect(page.getByTestId("verdict")).toContainText("1 that failed before");
 });
 
+test("a double click starts one check, and its report plays under its own variant", async ({
+  page,
+}) => {
+  await page.getByTestId("code").fill(solution(11));
+  await page.getByTestId("check").dblclick();
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "wrong", {
+    timeout: 100_000,
+  });
+  await button(page, "Watch this input").click();
+  await page.getByTestId("check-tab").click();
+  await page.getByLabel("Problem").selectOption("15653");
+  await expect(page.getByTestId("answer")).toHaveText("11");
+  await button(page, "Watch this input").click();
+  await expect(page.getByTestId("answer")).toHaveText("-1");
+});
+
 test("offers the exam's style when the output looks like it", async ({ page }) => {
   const exam =
     "for (let t = 1, count = +words.shift(); t <= count && words.length > 2; t++) console.log('#' + t, solve());";

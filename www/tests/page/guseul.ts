@@ -1,5 +1,6 @@
 /** What the page's specs share. A page error fails any test. */
 
+import { deflateSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 
 export const ESCAPE = "5 5\n#####\n#R.B#\n#...#\n##O##\n#####\n";
@@ -75,4 +76,15 @@ export async function downloaded(page, name) {
     page.getByRole("button", { name }).click(),
   ]);
   return Buffer.concat(await (await download.createReadStream()).toArray());
+}
+
+/** A link of version 1 with these fields. */
+export const linkWith = (fields) =>
+  `./#v=1&s=${deflateSync(JSON.stringify(fields)).toString("base64url")}`;
+
+/** Pastes as a user does, into whatever has the focus. */
+export async function pasteByKey(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
 }

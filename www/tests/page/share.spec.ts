@@ -23,7 +23,7 @@ async function shared(page, name) {
 test("a link carries the step and not the code, and leaves the visitor's input alone", async ({
   page,
 }) => {
-  await paste(page, BLIZZARD, "check");
+  await paste(page, `int secret;\n/*\n${BLIZZARD}*/`, "check");
   await page.getByTestId("code").fill("print('my secret')");
   await page.getByTestId("watch-tab").click();
   await page.getByTestId("scrubber").fill("3");
@@ -69,8 +69,11 @@ test("opens the pinned saved state", async ({ page }) => {
   await expect(page.getByLabel("Language")).toHaveValue("cpp");
   await expect(page.getByLabel("Exam style")).toBeChecked();
   await button(page, "Undo").click();
-  await button(page, "Undo").click();
   await expect(page.getByTestId("input")).toHaveValue("7\n9\n");
+  await page.reload();
+  await button(page, "Marble Escape").click();
+  await expect(page.getByTestId("input")).toHaveValue(/^no puzzle yet/);
+  await expect(page.getByTestId("code")).toHaveText("print(1)");
 });
 
 test("says when a link is damaged, or newer", async ({ page }) => {
@@ -121,6 +124,10 @@ test("works where storage is blocked", async ({ page }) => {
   await page.reload();
   await paste(page, BLIZZARD);
   await expect(page.getByTestId("answer")).toHaveText("10");
+  await expect(page.getByText("a reload will lose it")).toBeVisible();
+  await page.getByTestId("undo").click();
+  await page.getByTestId("redo").click();
+  await expect(page.getByTestId("answer")).toHaveText("10");
   await page.reload();
-  await expect(page.getByTestId("answer")).toHaveText("7");
+  await expect(page.getByTestId("answer")).toHaveText("28");
 });

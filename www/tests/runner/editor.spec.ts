@@ -31,16 +31,12 @@ test("the editor marks errors, reports edits, and lets the keyboard out", async 
   const editor = await page.evaluateHandle(() => {
     document.body.innerHTML = '<div style="height: 300px"></div><button>next</button><p></p>';
     const [parent, , echo] = document.body.children as unknown as HTMLElement[];
-    return harness.createEditor(parent as HTMLElement, {
-      code: "",
-      language: "python",
-      label: "Code",
-      placeholder: "Paste",
-      onChange: (code) => echo?.replaceChildren(code),
-    });
+    const editor = harness.createEditor({ onChange: (code) => echo?.replaceChildren(code) });
+    editor.mount(parent);
+    return editor;
   });
   await editor.evaluate((editor) => {
-    editor.setCode("one\ntwo three");
+    editor.show("a", "one\ntwo three");
     editor.setLanguage("cpp");
     editor.setWords({ label: "코드", placeholder: "" });
     editor.showDiagnostics([{ line: 2, column: 5, message: "no" }]);

@@ -134,6 +134,10 @@ impl Run for Legs {
         Camera::on_spiral(self.snail.spiral, view).cell_at(point).map(Spot::Cell)
     }
 
+    fn pixel_of(&self, cell: Cell, view: &View) -> Option<Point> {
+        Some(Camera::on_spiral(self.snail.spiral, view).pixel(cell))
+    }
+
     fn describe(&self, _index: usize, cell: Cell) -> Words {
         let number = self.snail.number(cell);
         cell.words().then(words!("· {number}", "· {number}"))

@@ -1,7 +1,14 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  redoDepth,
+  undoDepth,
+} from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment, type Extension, type Text } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLineGutter,
@@ -11,73 +18,109 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { LANGUAGES, type LanguageId } from "../languages/index.ts";
+import { mendSpaces, ODD_SPACE } from "../languages/post.ts";
 import type { Diagnostic } from "../runner/types.ts";
+import { GRAMMARS } from "./grammars.ts";
 import { theme } from "./theme.ts";
 
 export type EditorWords = { label: string; placeholder: string };
 
-export type EditorOptions = EditorWords & {
-  code: string;
-  language: LanguageId;
-  /** Called for the user's edits, not for `setCode`. */
-  onChange(code: string): void;
+export type EditorOptions = {
+  /** Called for the user's edits, not for `show`. */
+  onChange(code: string, isUndoOrRedo: boolean): void;
+  /** Called for undo and redo where the editor has no history of its own. */
+  onStep(forwards: boolean): void;
 };
 
+/** It outlives the panel, and so do its undo, its cursor and its scroll. */
 export interface Editor {
-  setCode(code: string): void;
+  /** Returns the way to take it out again. */
+  mount(parent: HTMLElement): () => void;
+  /** Each name keeps its own history, for as long as its code is what the editor last held. */
+  show(name: string, code: string): void;
   setLanguage(language: LanguageId): void;
   setWords(words: EditorWords): void;
   /** Replaces the marks, which otherwise follow the text as it is edited. */
   showDiagnostics(diagnostics: Diagnostic[]): void;
   /** Puts the focus and the cursor there. */
   goTo(line: number, column: number): void;
-  destroy(): void;
 }
-
-const setByPage = Annotation.define<boolean>();
 
 /** Claiming the event keeps CodeMirror from inserting the file; it still bubbles to the parent. */
 const leaveDroppedFiles = EditorView.domEventHandlers({
   drop: (event) => Boolean(event.dataTransfer?.files.length),
 });
 
-/** Tab indents. Escape and then Tab leaves the editor, which CodeMirror sees to. */
-export function createEditor(parent: HTMLElement, options: EditorOptions): Editor {
-  const grammar = new Compartment();
-  const wording = new Compartment();
-  const view = new EditorView({
-    parent,
-    doc: options.code,
-    extensions: [
-      lineNumbers(),
-      highlightActiveLineGutter(),
-      highlightSpecialChars(),
-      history(),
-      indentOnInput(),
-      indentUnit.of("    "),
-      bracketMatching(),
-      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-      leaveDroppedFiles,
-      theme,
-      grammar.of(LANGUAGES[options.language].grammar()),
-      wording.of(wordsExtension(options)),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged && !transactions.some((change) => change.annotation(setByPage))) {
-          options.onChange(state.doc.toString());
-        }
-      }),
-    ],
+const mendNewSpaces = EditorState.transactionFilter.of((transaction) => {
+  const changes: { from: number; to: number; insert: string }[] = [];
+  transaction.changes.iterChanges((_from, _to, start, _end, inserted) => {
+    for (const { 0: space, index } of inserted.toString().matchAll(ODD_SPACE))
+      changes.push({ from: start + index, to: start + index + 1, insert: mendSpaces(space) });
   });
+  return changes.length > 0 ? [transaction, { changes, sequential: true }] : transaction;
+});
+
+/** Tab indents. Escape and then Tab leaves the editor, which CodeMirror sees to. */
+export function createEditor({ onChange, onStep }: EditorOptions): Editor {
+  const [grammar, wording] = [new Compartment(), new Compartment()];
+  const stepBeyond = (forwards: boolean) => (): boolean => {
+    const hasOwn = undoDepth(view.state) + redoDepth(view.state) > 0;
+    if (!hasOwn) onStep(forwards);
+    return true;
+  };
+  const extensions = [
+    lineNumbers(),
+    highlightActiveLineGutter(),
+    highlightSpecialChars(),
+    history(),
+    indentOnInput(),
+    indentUnit.of("    "),
+    bracketMatching(),
+    keymap.of([
+      ...defaultKeymap,
+      ...historyKeymap,
+      { key: "Mod-z", run: stepBeyond(false), shift: stepBeyond(true) },
+      { key: "Mod-y", run: stepBeyond(true) },
+      indentWithTab,
+    ]),
+    leaveDroppedFiles,
+    mendNewSpaces,
+    theme,
+    grammar.of([]),
+    wording.of([]),
+    EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      const isStep = transactions.some((one) => one.isUserEvent("undo") || one.isUserEvent("redo"));
+      if (docChanged) onChange(state.doc.toString(), isStep);
+    }),
+  ];
+  const view = new EditorView({ extensions });
+  const states = new Map<string, EditorState>();
+  let shown = "";
+  let scroll = view.scrollSnapshot();
 
   return {
-    setCode(code) {
-      const { doc } = view.state;
-      if (code === doc.toString()) return;
-      const changes = { from: 0, to: doc.length, insert: code };
-      view.dispatch({ changes, annotations: setByPage.of(true) });
+    mount(parent) {
+      parent.append(view.dom);
+      view.dispatch({ effects: scroll });
+      return () => {
+        scroll = view.scrollSnapshot();
+        view.dom.remove();
+      };
+    },
+    show(name, code) {
+      states.set(shown, view.state);
+      shown = name;
+      const [kept, fresh] = [states.get(name), view.state.toText(code)];
+      const next = kept?.doc.eq(fresh) ? kept : EditorState.create({ doc: fresh, extensions });
+      if (next === view.state) return;
+      const effects = [grammar, wording].map((part) =>
+        part.reconfigure(part.get(view.state) ?? []),
+      );
+      view.setState(next.update({ effects }).state);
+      scroll = view.scrollSnapshot();
     },
     setLanguage: (language) =>
-      view.dispatch({ effects: grammar.reconfigure(LANGUAGES[language].grammar()) }),
+      view.dispatch({ effects: grammar.reconfigure(GRAMMARS[LANGUAGES[language].grammar]()) }),
     setWords: (words) => view.dispatch({ effects: wording.reconfigure(wordsExtension(words)) }),
     showDiagnostics(diagnostics) {
       const { state } = view;
@@ -95,7 +138,6 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
       view.dispatch({ selection: { anchor }, effects });
       view.focus();
     },
-    destroy: () => view.destroy(),
   };
 }
 

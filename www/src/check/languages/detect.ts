@@ -5,7 +5,10 @@ import { LANGUAGE_IDS, LANGUAGES, type LanguageId } from "./index.ts";
  * loses the end of a line, which does no harm.
  */
 const STRING_OR_COMMENT =
-  /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|\/\*[\s\S]*?\*\/|\/\/.*|#(?![ \t]*(?:include[ \t]*[<"]|define[ \t]+[A-Z_])).*/g;
+  /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?<!`)`[^`]+`(?!`)|\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|#(?![ \t]*(?:include[ \t]*[<"]|define[ \t]+[A-Z_]|pragma\b)|ifn?def |if [01]\b|endif\b).*/g;
+
+/** Far more than a judge takes. No more than this is searched. */
+const LONGEST_PROGRAM = 200_000;
 
 const CPP_ONLY = [
   /#[ \t]*include[ \t]*<(?:\w+|bits\/.*)>/,
@@ -15,15 +18,40 @@ const CPP_ONLY = [
   /\b(?:int|char|bool|auto|long)\s*&\s*\w+\s*[,):=]/,
 ];
 
-/** Python, when there is nothing to go by. */
-export function detectLanguage(code: string): LanguageId {
-  const bare = code
-    .replaceAll("\r", "")
-    .replace(STRING_OR_COMMENT, (text) => (/^["'`]/.test(text) ? '""' : ""));
-  const [language] = LANGUAGE_IDS.map(
+/** Without its comments, and with its strings emptied. Each line stays in its place. */
+export function bareCode(code: string): string {
+  // Some patterns take time that grows as the square of a line's length.
+  return code
+    .replace(/^(.{500}).+/gm, "$1")
+    .replace(
+      STRING_OR_COMMENT,
+      (text) => (/^["'`]/.test(text) ? '""' : "") + text.replace(/[^\n]/g, ""),
+    );
+}
+
+function evidenceIn(code: string): { language: LanguageId; signs: number; bare: string } {
+  const bare = bareCode(code.slice(0, LONGEST_PROGRAM).replaceAll("\r", ""));
+  const [best, signs] = LANGUAGE_IDS.map(
     (id) => [id, LANGUAGES[id].signs.filter((sign) => sign.test(bare)).length] as const,
   ).reduce((best, next) => (next[1] > best[1] ? next : best));
-  return language === "cpp" && !needsCpp(bare) ? "c" : language;
+  return { language: best === "cpp" && !needsCpp(bare) ? "c" : best, signs, bare };
+}
+
+/** Python, when there is nothing to go by. */
+export function detectLanguage(code: string): LanguageId {
+  return evidenceIn(code).language;
+}
+
+/** Whether the code shows signs of a language that `chosen` would not take. */
+export function isOtherThan(chosen: LanguageId, code: string): boolean {
+  const { language, signs } = evidenceIn(code);
+  return signs > 0 && language !== chosen && language !== LANGUAGES[chosen].includes;
+}
+
+export function holdsProgram(text: string): boolean {
+  if (text.length > LONGEST_PROGRAM) return false;
+  const { language, signs, bare } = evidenceIn(text);
+  return signs >= 2 && LANGUAGES[language].whole.every((sign) => sign.test(bare));
 }
 
 /** Much C++ includes only C's headers, and gives itself away by what C would refuse. */

@@ -1,29 +1,31 @@
 /** All that the page knows of each programming language. How to run one is the runner's part. */
 
-import { cpp } from "@codemirror/lang-cpp";
-import { java } from "@codemirror/lang-java";
-import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
-import type { LanguageSupport } from "@codemirror/language";
+import type { GRAMMARS } from "../editor/grammars.ts";
 import type { Runnable } from "../runner/types.ts";
 
 export type LanguageId = Runnable | "java";
 
 export type Language = {
   name: string;
-  grammar(): LanguageSupport;
+  grammar: keyof typeof GRAMMARS;
   /** What gives it away, once strings and comments are gone. Each sign that is there counts once. */
   signs: RegExp[];
+  /** What a whole program has, and a snippet lacks. */
+  whole: RegExp[];
+  /** Another language, whose code it takes as its own. */
+  includes?: LanguageId;
   /** What the runner calls it, if it runs in a browser. */
   runner?: Runnable;
   /** How to build it, where it needs that, and run it on the user's own machine. */
   commands(code: string): { build?: string; run: string };
 };
 
+const INCLUDES_AND_MAIN = [/^[ \t]*#[ \t]*include\b/m, /\bmain\s*\([^()\n]*\)\s*\{/];
+
 export const LANGUAGES: Record<LanguageId, Language> = {
   python: {
     name: "Python",
-    grammar: python,
+    grammar: "python",
     signs: [
       /^[ \t]*def \w+\(/m,
       /^[ \t]*(?:from [\w.]+ import\b|import [\w., ]+$)/m,
@@ -32,12 +34,13 @@ export const LANGUAGES: Record<LanguageId, Language> = {
       /\bmap\(int\b|\bint\(input\(|\binput\(\)\.split\(\)|\bsys\.std(?:in|out)\b/,
       /(?<![.\w])print\(/,
     ],
+    whole: [/\binput\(|\bstdin\b|\bopen\(/, /\bprint\(|\bstdout\b/],
     runner: "python",
     commands: () => ({ run: "python3 solution.py" }),
   },
   cpp: {
     name: "C++",
-    grammar: cpp,
+    grammar: "cpp",
     signs: [
       /^[ \t]*#[ \t]*include\b/m,
       /^[ \t]*#[ \t]*define\b/m,
@@ -46,20 +49,23 @@ export const LANGUAGES: Record<LanguageId, Language> = {
       /\busing\s+namespace\b|\bstd::/,
       /\bcin\s*>>|\bcout\s*<</,
     ],
+    whole: INCLUDES_AND_MAIN,
+    includes: "c",
     runner: "cpp",
     commands: () => ({ build: "g++ -O2 -o solution solution.cpp", run: "./solution" }),
   },
   c: {
     name: "C",
-    grammar: cpp,
+    grammar: "cpp",
     // It has the signs of C++, and is told from that by what it lacks.
     signs: [],
+    whole: INCLUDES_AND_MAIN,
     runner: "c",
     commands: () => ({ build: "gcc -O2 -o solution solution.c", run: "./solution" }),
   },
   java: {
     name: "Java",
-    grammar: java,
+    grammar: "java",
     signs: [
       /\bimport\s+(?:static\s+)?java\./,
       /\bstatic\s+void\s+main\s*\(/,
@@ -67,11 +73,12 @@ export const LANGUAGES: Record<LanguageId, Language> = {
       /\bpublic\s+class\b|\bclass\s+(?:Main|Solution)\s*\{/,
       /\bnew\s+(?:int\s*\[|Scanner|BufferedReader|StringTokenizer)/,
     ],
+    whole: [/\bclass\s/, /\bvoid\s+main\s*\(/],
     commands: javaCommands,
   },
   javascript: {
     name: "JavaScript",
-    grammar: javascript,
+    grammar: "javascript",
     signs: [
       /\brequire\s*\(|^import\b.*\bfrom\s*""/m,
       /\bconsole\.\w+\(/,
@@ -79,6 +86,7 @@ export const LANGUAGES: Record<LanguageId, Language> = {
       /\bfunction\b[\s\w$]*\(|=>/,
       /\bprocess\.(?:stdin|stdout|platform|exit)\b|\breadFileSync\b/,
     ],
+    whole: [/\breadFileSync\b|\bstdin\b/, /\bconsole\.log\b|\bstdout\b/],
     runner: "javascript",
     commands: () => ({ run: "node solution.js" }),
   },

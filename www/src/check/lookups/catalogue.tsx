@@ -1,7 +1,8 @@
 /** Every known mistake, each with a small input that exposes it. */
 
 import type { JSX } from "preact";
-import { open, watch } from "../../state/actions.ts";
+import { compare } from "../../state/actions.ts";
+import { open } from "../../state/input.ts";
 import { solved } from "../../state/solved.ts";
 import { Meanwhile } from "../../ui/trouble.tsx";
 import { useWorker } from "../../ui/use-worker.ts";
@@ -16,12 +17,12 @@ export function Catalogue(): JSX.Element {
     <>
       <Meanwhile {...call} />
       {call.done?.value.map(({ mistake, input, right, wrong }) => {
-        const compare = (): void => {
+        const show = (): void => {
           open(input, { variant });
-          watch({ mistake: mistake.id, form: 0 });
+          compare({ mistake: mistake.id, form: 0 });
         };
         return (
-          <MistakeCard key={mistake.id} mistake={mistake} onCompare={compare}>
+          <MistakeCard key={mistake.id} mistake={mistake} onCompare={show}>
             <div class="row">
               <pre>{input}</pre>
               <p class="small">{checkWords.value.answers(firstLine(right), firstLine(wrong))}</p>

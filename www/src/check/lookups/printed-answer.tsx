@@ -1,28 +1,29 @@
 /** "My program printed something else": the mistakes that give that answer. */
 
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { watch } from "../../state/actions.ts";
+import { compare } from "../../state/actions.ts";
 import { solved } from "../../state/solved.ts";
+import { printedAnswers } from "../../state/texts/journals.ts";
 import { Meanwhile } from "../../ui/trouble.tsx";
+import { undoKeys } from "../../ui/undo.tsx";
 import { useWorker } from "../../ui/use-worker.ts";
 import { say } from "../../words/index.ts";
+import { boxOf } from "../box.ts";
 import { MistakeCard } from "../mistake-card.tsx";
 import { checkWords } from "../words.ts";
 
-const printed = signal("");
+const printed = boxOf(printedAnswers);
 
 export function PrintedAnswer(): JSX.Element {
-  const answer = printed.value.trim();
+  const answer = printed.draft.value.text.trim();
   return (
     <>
       <label>
         {checkWords.value.printedLabel}
         <input
-          value={printed.value}
-          onInput={(event) => {
-            printed.value = event.currentTarget.value;
-          }}
+          value={printed.draft.value.text}
+          onInput={(event) => printed.write(event.currentTarget.value)}
+          {...undoKeys(printed)}
         />
       </label>
       <div class="results" role="status">
@@ -44,7 +45,7 @@ function Possibilities({ answer }: { answer: string }): JSX.Element {
         <MistakeCard
           key={mistake.id}
           mistake={mistake}
-          onCompare={() => watch({ mistake: mistake.id, form })}
+          onCompare={() => compare({ mistake: mistake.id, form })}
         />
       ))}
     </>

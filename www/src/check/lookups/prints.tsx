@@ -1,38 +1,45 @@
 /** "Compare my debug prints". */
 
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { TEXT_LIMIT } from "../../engine/index.ts";
 import { solved } from "../../state/solved.ts";
+import { prints } from "../../state/texts/journals.ts";
+import { acceptDrops } from "../../ui/files.ts";
 import { Meanwhile } from "../../ui/trouble.tsx";
+import { UndoRedo, undoKeys } from "../../ui/undo.tsx";
+import { Unstored } from "../../ui/unstored.tsx";
 import { useWorker } from "../../ui/use-worker.ts";
 import { words } from "../../words/index.ts";
+import { boxOf } from "../box.ts";
 import { PrintsFinding } from "../prints-finding.tsx";
 import { checkWords } from "../words.ts";
 
-const prints = signal("");
+const box = boxOf(prints);
 
 export function Prints(): JSX.Element {
+  const { text } = box.draft.value;
   return (
-    <>
+    <div class="results" {...acceptDrops((dropped) => box.write(dropped, "pasted"))}>
       <label>
         {checkWords.value.debugLabel}
         <textarea
+          data-testid="prints"
           rows={7}
           wrap="off"
           spellcheck={false}
-          value={prints.value}
-          onInput={(event) => {
-            prints.value = event.currentTarget.value;
-          }}
+          value={text}
+          onInput={(event) => box.write(event.currentTarget.value)}
+          {...undoKeys(box)}
         />
       </label>
-      {new Blob([prints.value]).size > TEXT_LIMIT ? (
+      <UndoRedo of={box} within={checkWords.value.prints} />
+      <Unstored draft={box.draft.value} />
+      {new Blob([text]).size > TEXT_LIMIT ? (
         <p class="note bad">{words.value.input.tooLarge(TEXT_LIMIT)}</p>
       ) : (
-        prints.value.trim() && <Finding text={prints.value} />
+        text.trim() && <Finding text={text} />
       )}
-    </>
+    </div>
   );
 }
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { Size } from "../../engine/index.ts";
-import { change, remember } from "../../state/actions.ts";
+import { resize } from "../../state/drawing.ts";
 import { solved } from "../../state/solved.ts";
 import { chosenTool, tool } from "../../state/view.ts";
 import { say, words } from "../../words/index.ts";
 import { Choices } from "../choices.tsx";
 import { IconButton } from "../icons.tsx";
-import { UndoButton } from "../undo.tsx";
+import { INPUT, UndoRedo } from "../undo.tsx";
 
 export function DrawBar(): JSX.Element {
   const t = words.value.draw;
@@ -29,7 +29,7 @@ export function DrawBar(): JSX.Element {
       <Choices label={t.tools} kind="segments" choices={choices} />
       <Stepper label={isSquare ? t.side : t.rows} axis="rows" by={by} />
       {!isSquare && <Stepper label={t.columns} axis="columns" by={by} />}
-      <UndoButton />
+      <UndoRedo of={INPUT} />
     </div>
   );
 }
@@ -45,16 +45,12 @@ function Stepper({
 }): JSX.Element {
   const t = words.value.draw;
   const { size } = solved.value.overview;
-  const resize = (difference: number): void => {
-    const text = solved.value.solution.resized({ ...size, [axis]: size[axis] + difference });
-    remember();
-    change({ text, moves: "" });
-  };
+  const grow = (more: number): void => resize({ ...size, [axis]: size[axis] + more });
   return (
     <div class="stepper">
-      <IconButton icon="minus" label={t.fewer(label)} onClick={() => resize(-by)} />
+      <IconButton icon="minus" label={t.fewer(label)} onClick={() => grow(-by)} />
       <span>{`${label} ${size[axis]}`}</span>
-      <IconButton icon="plus" label={t.more(label)} onClick={() => resize(by)} />
+      <IconButton icon="plus" label={t.more(label)} onClick={() => grow(by)} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { change, chooseMode } from "../../state/actions.ts";
+import { chooseMode } from "../../state/actions.ts";
+import { change } from "../../state/input.ts";
 import { scenario, solved } from "../../state/solved.ts";
 import { mismatch } from "../../state/view.ts";
 import { say, words } from "../../words/index.ts";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { mode, solved } from "../../state/solved.ts";
 import { isAiming, mismatch } from "../../state/view.ts";
 import { words } from "../../words/index.ts";
-import { UndoButton } from "../undo.tsx";
+import { INPUT, UndoRedo } from "../undo.tsx";
 import { DrawBar } from "./draw.tsx";
 import { FindingBar } from "./finding.tsx";
 import { SearchBar } from "./search.tsx";
@@ -21,7 +21,7 @@ function CastBar(): JSX.Element {
   return (
     <div class="bar">
       <p>{words.value.play.aim}</p>
-      <UndoButton />
+      <UndoRedo of={INPUT} />
     </div>
   );
 }

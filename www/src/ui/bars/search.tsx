@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { change } from "../../state/actions.ts";
+import { change } from "../../state/input.ts";
 import { index } from "../../state/playback.ts";
 import { scenario, solved } from "../../state/solved.ts";
 import { say, words } from "../../words/index.ts";

@@ -1,30 +1,19 @@
 /** Playing Marble Escape by hand. */
 
-import { batch, signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isRefusal, readMoves, type Words } from "../../engine/index.ts";
-import { change, takeBackTilt, tilt } from "../../state/actions.ts";
-import { go, index, jump, lastIndex, play } from "../../state/playback.ts";
+import { enterMoves, makeRemark, move, remark } from "../../state/moves.ts";
+import { index, lastIndex } from "../../state/playback.ts";
 import { scenario, solved } from "../../state/solved.ts";
 import { say, words } from "../../words/index.ts";
 import { IconButton } from "../icons.tsx";
-
-/** A hint is for one position, and goes once that has changed. */
-const hinted = signal<{ for: object; at: number } | undefined>(undefined);
-
-export function askForHint(): void {
-  hinted.value = { for: scenario.value, at: index.value };
-}
-
-export function restart(): void {
-  change({ moves: "" });
-}
+import { UndoRedo, undoableInMode, undoKeys } from "../undo.tsx";
 
 export function TiltBar(): JSX.Element {
   const t = words.value.play;
   const standing = solved.value.solution.standing(index.value);
-  const isHinted = hinted.value?.for === scenario.value && hinted.value.at === index.value;
-  const hint = isHinted ? standing?.hint : undefined;
+  const hint = remark.value === "hint" ? standing?.hint : undefined;
   return (
     <div class="bar">
       <div class="pad">
@@ -34,29 +23,24 @@ export function TiltBar(): JSX.Element {
             icon={way}
             label={t[way]}
             inert={standing?.isOver}
-            onClick={() => tilt(way)}
+            onClick={() => move(way)}
           />
         ))}
       </div>
       <MovesField />
-      <IconButton
-        icon="undo"
-        label={words.value.undo}
-        testId="undo"
-        inert={index.value === 0}
-        onClick={takeBackTilt}
-      />
+      <UndoRedo of={undoableInMode()} />
       <IconButton
         icon="restart"
         label={t.restart}
         inert={lastIndex.value === 0}
-        onClick={restart}
+        onClick={() => enterMoves("")}
       />
-      <button type="button" onClick={askForHint}>
+      <button type="button" onClick={() => makeRemark("hint")}>
         {t.hint}
       </button>
       <p class="standing" role="status" data-testid="standing">
         {standing && say(standing.words)} {hint && <b>{say(hint)}</b>}
+        {remark.value === "stuck" && <b>{t.stuck}</b>}
       </p>
     </div>
   );
@@ -67,21 +51,11 @@ function MovesField(): JSX.Element {
   const rejected = useSignal<{ typed: string; why: Words } | undefined>(undefined);
   const enter = (typed: string): void => {
     try {
-      show(readMoves(typed));
+      enterMoves(readMoves(typed));
       rejected.value = undefined;
     } catch (error) {
       if (isRefusal(error)) rejected.value = { typed, why: error.words };
     }
-  };
-  const show = (moves: string): void => {
-    const before = scenario.value.moves;
-    batch(() => {
-      change({ moves }, before.length);
-      if (moves.slice(0, -1) === before) return go(lastIndex.value);
-      if (before.startsWith(moves)) return;
-      jump(0);
-      play();
-    });
   };
   return (
     <>
@@ -94,6 +68,7 @@ function MovesField(): JSX.Element {
         aria-invalid={rejected.value !== undefined}
         value={rejected.value?.typed ?? scenario.value.moves}
         onInput={(event) => enter(event.currentTarget.value)}
+        {...undoKeys(undoableInMode())}
         onBlur={() => {
           rejected.value = undefined;
         }}

@@ -14,7 +14,7 @@ use crate::base::spiral::Spiral;
 use crate::base::timeline::{Advance, Timeline};
 use crate::base::words::Words;
 use crate::puzzle::run::{Diagram, Frame, Label, Run, Spot};
-use crate::scene::{Point, Scene, View};
+use crate::scene::{Camera, Point, Scene, View};
 use animation::Step;
 use std::rc::Rc;
 
@@ -152,6 +152,10 @@ impl Run for Steps {
 
     fn spot(&self, index: usize, view: &View, point: Point) -> Option<Spot> {
         scene::cell_at(&self.step(index), view, point).map(Spot::Cell)
+    }
+
+    fn pixel_of(&self, cell: Cell, view: &View) -> Option<Point> {
+        Some(Camera::on_spiral(self.spiral, view).pixel(cell))
     }
 
     fn describe(&self, index: usize, cell: Cell) -> Words {

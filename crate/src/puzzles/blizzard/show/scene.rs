@@ -15,7 +15,7 @@ pub fn cell_at(step: &Step, view: &View, pixel: Point) -> Option<Cell> {
     if !view.diagram {
         return Camera::on_spiral(step.spiral, view).cell_at(pixel);
     }
-    let track = Track::straight(step.spiral, step.focus(), view);
+    let track = line_track(step.spiral, step.focus(), view);
     let number = ((pixel.x - track.pixel(-1.0).x) / track.scale()).round();
     (0.0..=step.spiral.last() as f32).contains(&number).then(|| step.spiral.cell(number as usize))
 }
@@ -65,18 +65,26 @@ pub fn board(step: &Step, time: f32, view: &View) -> Scene {
     scene
 }
 
+/// The line round `focus`, moved only if a marked cell, and then a pointed one, is out of sight.
+fn line_track(spiral: Spiral, focus: f32, view: &View) -> Track {
+    let wanted = view.marked.first().into_iter().chain(&view.pointed);
+    wanted.filter(|&&cell| spiral.size().contains(cell)).fold(
+        Track::straight(spiral, focus, view),
+        |track, &cell| {
+            let place = spiral.number(cell) as f32 - 1.0;
+            if track.sees(track.pixel(place)) {
+                track
+            } else {
+                Track::straight(spiral, place, view)
+            }
+        },
+    )
+}
+
 /// `pan` is the place that the picture pans from, and the place that it pans to.
 pub fn line(step: &Step, pan: (f32, f32), time: f32, view: &View) -> Scene {
     let spiral = step.spiral;
-    let mut track =
-        Track::straight(spiral, lerp(pan.0, pan.1, smooth(between(time, 0.0, 0.3))), view);
-    let wanted =
-        view.pointed.or(view.marked.first().copied()).filter(|&cell| spiral.size().contains(cell));
-    if let Some(place) = wanted.map(|cell| spiral.number(cell) as f32 - 1.0)
-        && !track.sees(track.pixel(place))
-    {
-        track = Track::straight(spiral, place, view);
-    }
+    let track = line_track(spiral, lerp(pan.0, pan.1, smooth(between(time, 0.0, 0.3))), view);
     let (scale, moment) = (track.scale(), step.moment(time));
     let mut scene = Scene::default();
     let ends = [-1.0, spiral.last() as f32 - 1.0]

@@ -141,6 +141,10 @@ impl Run for Replay {
         scene::camera(&self.board, view).cell_at(point).map(Spot::Cell)
     }
 
+    fn pixel_of(&self, cell: Cell, view: &View) -> Option<Point> {
+        Some(scene::camera(&self.board, view).pixel(cell))
+    }
+
     fn describe(&self, index: usize, cell: Cell) -> Words {
         narration::cell(&self.board, self.positions[index], cell)
     }

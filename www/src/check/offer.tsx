@@ -1,0 +1,39 @@
+import { batch, computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { chooseMode } from "../state/actions.ts";
+import { stepInput } from "../state/input.ts";
+import { refusal, scenario } from "../state/solved.ts";
+import { words } from "../words/index.ts";
+import { takeProgram, work } from "./code.ts";
+import { detectLanguage, holdsProgram } from "./languages/detect.ts";
+import { LANGUAGES } from "./languages/index.ts";
+import { mendSpaces, programIn } from "./languages/post.ts";
+
+const text = computed(() => scenario.value.text);
+const program = computed(() => {
+  const post = mendSpaces(text.value.replace(/\r\n?/g, "\n"));
+  return holdsProgram(post) ? programIn(post) : undefined;
+});
+
+/** For a source file or a post in the input box. */
+export function ProgramOffer(): JSX.Element | null {
+  const t = words.value.program;
+  if (program.value === undefined) return null;
+  const isTaken = program.value === work.value.code;
+  if (isTaken && scenario.value.mode === "check") return null;
+  const take = (): void =>
+    batch(() => {
+      if (!isTaken) takeProgram(text.value);
+      // A program with no case in it was meant for the editor alone.
+      if (refusal.value && !refusal.value.puzzle) stepInput(false);
+      chooseMode("check");
+    });
+  return (
+    <div class="banner" data-testid="program-offer">
+      <p>{t.found(LANGUAGES[detectLanguage(program.value)].name)}</p>
+      <button type="button" onClick={take}>
+        {t.check}
+      </button>
+    </div>
+  );
+}
