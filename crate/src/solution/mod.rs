@@ -2,6 +2,7 @@
 
 pub mod cases;
 mod claims;
+mod edit;
 pub mod overview;
 
 use crate::base::words::Count;
@@ -119,20 +120,6 @@ impl Solution {
 
     pub fn run(&self) -> &dyn Run {
         &**self.run.get_or_init(|| self.show.run(self.case()))
-    }
-
-    /// The text with the chosen case replaced, and all around it left alone.
-    pub fn text_with(&self, case: &dyn Case) -> String {
-        let span = &self.entries[self.options.case.unwrap_or(0)].span;
-        let sheet = cases::sheet(&self.text);
-        let before = &self.text[..sheet.as_pasted(span.start)];
-        let after = &self.text[sheet.as_pasted(span.end)..];
-        let margin = before.rsplit(['\n', '\r']).next().unwrap_or_default();
-        // A comment stays a comment. Quotes and brackets do not repeat on each line.
-        let is_comment =
-            margin.bytes().all(|byte| b" \t#/*>-;%".contains(&byte)) && !margin.contains("/*");
-        let line_break = if is_comment { format!("\n{margin}") } else { "\n".to_owned() };
-        [before, &case.text().trim_end().replace('\n', &line_break), after].concat()
     }
 }
 

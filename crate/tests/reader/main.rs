@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod claims;
+mod editing;
 mod prose;
 
 use fastrand::Rng;
@@ -272,7 +273,11 @@ fn exercise(text: &str) {
             assert!(!solution.output().is_empty() && !solution.lines_read().is_empty());
             assert_eq!(solution.overview().cases.len(), solution.case_count());
             assert_eq!(read(&solution.cases_text()), read(text), "{text:?}");
-            assert!(!solution.text_with(solution.case()).is_empty());
+            let resized = solution.case().drawable().unwrap().resized(Size::square(7));
+            assert_eq!(
+                solve(&solution.text_with(&*resized)).unwrap().case().text(),
+                resized.text()
+            );
         }
         Err(refusal) => assert!(refusal.line <= text.split(['\n', '\r']).count(), "{text:?}"),
     }
