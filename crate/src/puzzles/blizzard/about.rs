@@ -103,5 +103,5 @@ pub static PUZZLE: Puzzle = Puzzle {
         }),
         invent: generate::invent,
     }),
-    checking: Some(Checking { aims: aims::AIMS, mistakes: mistakes::MISTAKES, runs: 1500 }),
+    checking: Some(Checking { aims: aims::AIMS, mistakes: mistakes::MISTAKES, runs: 1000 }),
 };

@@ -24,6 +24,14 @@ pub enum Fault {
     IceSparesLastMarble,
     IceSparesFirstCell,
     SlideLeavesLastCell,
+    /// A wave does not copy the last marble of a line with up to so many free cells.
+    WaveLosesLastMarble {
+        free: usize,
+    },
+    WaveRepeatsLastMarble,
+    RegroupMissesLastMarble {
+        free: usize,
+    },
     /// A marble slides no further than this at a time.
     SlideReaches(usize),
     FirstRunSurvives,
@@ -284,6 +292,13 @@ impl Game<'_> {
             exploded += 1;
             start = end + usize::from(self.has(SkipAfterExplosion));
         }
+        let free = self.capacity.saturating_sub(before);
+        if exploded > 0 && (free..4).any(|free| self.has(WaveLosesLastMarble { free })) {
+            self.line.pop();
+        }
+        if exploded > 0 && free == 1 && self.has(WaveRepeatsLastMarble) {
+            self.line.extend(self.line.last().copied());
+        }
         self.slide();
         exploded > 0
     }
@@ -292,6 +307,10 @@ impl Game<'_> {
         let (length, capacity) = (self.line.len(), self.capacity);
         self.crashes(CrashesOnSingleMarble, length == 1)?;
         self.crashes(CrashesOnceEmptied, length == 0 && self.counts != [0; 4])?;
+        let free = capacity.saturating_sub(length);
+        if (free..4).any(|free| self.has(RegroupMissesLastMarble { free })) {
+            self.line.pop();
+        }
         let mut pairs: Vec<_> =
             self.line.chunk_by(usize::eq).flat_map(|run| [run.len(), run[0]]).collect();
         let last = pairs.len().saturating_sub(2);

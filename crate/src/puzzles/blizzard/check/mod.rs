@@ -1,7 +1,12 @@
 //! Blizzard for the hunt.
 
 pub mod aims;
+pub mod damage;
 pub mod draft;
+pub mod far_end;
+pub mod games;
+pub mod largest;
+pub mod merge;
 pub mod mistakes;
 pub mod patterns;
 pub mod prints;
@@ -23,7 +28,7 @@ impl Checkable for Blizzard {
     }
 
     fn is_fair(&self) -> bool {
-        self.notes().is_empty() && self.spiral.side <= aims::largest_side(self.variant)
+        self.notes().is_empty() && self.spiral.side <= games::largest_side(self.variant)
     }
 
     fn check_prints(&self, prints: &str) -> Option<PrintsReport> {

@@ -1,7 +1,7 @@
 //! The known mistakes, each as the right rules with one phase replaced.
 
-mod explode;
-mod regroup;
+pub mod explode;
+pub mod regroup;
 mod strike;
 
 use crate::puzzle::Case;
