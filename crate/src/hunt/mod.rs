@@ -10,11 +10,14 @@
 
 mod counterexample;
 mod diagnosis;
+mod finding;
 mod lookup;
+mod printout;
 mod probes;
 mod progress;
 mod report;
 mod shrinker;
+mod symptoms;
 mod tally;
 mod trial;
 mod verdict;
@@ -32,12 +35,14 @@ pub use verdict::{Verdict, Warning};
 use crate::puzzles::variant_named;
 use crate::text::Refusal;
 use diagnosis::Diagnosis;
+use finding::Finding;
 use probes::Probes;
 use serde::Deserialize;
 use shrinker::Shrinker;
 use std::collections::VecDeque;
+use symptoms::Symptoms;
 use tally::Tally;
-use trial::{Finding, Trial};
+use trial::Trial;
 
 /// Inputs are planned this many at a time, however many a driver runs at once, so that the same
 /// seed gives the same hunt on any number of cores.
@@ -55,6 +60,8 @@ pub struct Settings {
     pub exam_style: bool,
     /// Inputs to try before any other, such as those that failed last time.
     pub first: Vec<String>,
+    /// The program's code. Without it, a mistake that answers alone cannot prove is not named.
+    pub source: Option<String>,
 }
 
 pub struct Hunt {
@@ -64,6 +71,7 @@ pub struct Hunt {
     probes: Probes,
     queue: VecDeque<Trial>,
     shrinker: Option<Shrinker>,
+    symptoms: Symptoms,
     diagnosis: Diagnosis,
     tally: Tally,
 }
@@ -93,7 +101,8 @@ impl Hunt {
             probes,
             queue,
             shrinker: None,
-            diagnosis: Diagnosis::new(variant),
+            symptoms: Symptoms::default(),
+            diagnosis: Diagnosis::new(variant, settings.source.as_deref()),
             tally: Tally::default(),
         };
         hunt.plan();
@@ -108,24 +117,26 @@ impl Hunt {
     /// Takes the result of the first upcoming input. Returns whether the others still stand.
     pub fn record(&mut self, execution: Execution) -> bool {
         let Some(trial) = self.queue.pop_front() else { return false };
-        let finding = Finding::new(trial, execution);
+        let mut finding = Finding::new(trial, execution);
         if finding.trial.exam_style != self.exam_style {
             self.tally.count_reframed(&finding);
             self.plan();
             return false;
         }
+        self.symptoms.observe(&mut finding);
         self.tally.count(&finding, self.stage);
         let reframed = (self.tally.runs == 1).then(|| finding.reframed()).flatten();
         self.diagnosis.observe(&finding);
         let turns = match (self.stage, &mut self.shrinker) {
             (Stage::Probing, _) if finding.verdict != Verdict::Passed => {
-                (self.stage, self.shrinker) = (Stage::Shrinking, Some(Shrinker::new(finding)));
+                self.diagnosis.untried = self.queue.drain(..).collect();
+                self.shrink(finding);
                 true
             }
             (Stage::Shrinking, Some(shrinker)) => shrinker.consider(finding),
             (Stage::Diagnosing, Some(shrinker)) => {
                 shrinker.offer(finding);
-                self.diagnosis.is_hopeless()
+                self.diagnosis.is_spent(&self.symptoms)
             }
             _ => false,
         };
@@ -138,9 +149,18 @@ impl Hunt {
         stands
     }
 
+    fn shrink(&mut self, failure: Finding) {
+        (self.stage, self.shrinker) = (Stage::Shrinking, Some(Shrinker::new(failure)));
+    }
+
     /// Fills an empty queue, moving on through the stages until one has something to run.
     fn plan(&mut self) {
         while self.queue.is_empty() && self.stage != Stage::Done {
+            if self.stage == Stage::Probing
+                && let Some(failure) = self.symptoms.convict(self.tally.runs >= self.planned)
+            {
+                self.shrink(failure);
+            }
             let (trials, next_stage) = match (self.stage, &mut self.shrinker) {
                 (Stage::Probing, _) => (
                     self.probes.batch(BATCH.min(self.planned - self.tally.runs), usize::MAX),
@@ -149,7 +169,11 @@ impl Hunt {
                 (Stage::Shrinking, Some(shrinker)) => {
                     (shrinker.batch(&mut self.probes), Stage::Diagnosing)
                 }
-                _ => (self.diagnosis.batch(&mut self.probes), Stage::Done),
+                // A program that had to be stopped would cost the time limit again and again.
+                (_, Some(shrinker)) if shrinker.smallest().execution.end.was_stopped() => {
+                    (Vec::new(), Stage::Done)
+                }
+                _ => (self.diagnosis.batch(&mut self.probes, &self.symptoms), Stage::Done),
             };
             if trials.is_empty() {
                 self.stage = next_stage;
@@ -174,6 +198,6 @@ impl Hunt {
     /// What is known so far. A cause is named only once the hunt is over.
     pub fn report(&self) -> Report {
         let diagnosis = (self.stage == Stage::Done).then_some(&self.diagnosis);
-        self.tally.report(self.shrinker.as_ref().map(Shrinker::smallest), diagnosis)
+        self.tally.report(self.shrinker.as_ref().map(Shrinker::smallest), &self.symptoms, diagnosis)
     }
 }

@@ -28,6 +28,7 @@ pub struct Slowest {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Failure {
     pub input: String,
     /// Which case of the input went wrong, from 0.
@@ -39,4 +40,6 @@ pub struct Failure {
     pub stderr: String,
     pub mistake: Option<&'static Mistake>,
     pub form: usize,
+    /// The cause was looked for to the end, and no known mistake gives the program's answers.
+    pub is_one_off: bool,
 }

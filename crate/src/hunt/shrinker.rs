@@ -1,8 +1,9 @@
 //! Makes a failing input small: tries lighter ones like it, and moves to any that fails the same way.
 
 use super::BATCH;
+use super::finding::Finding;
 use super::probes::Probes;
-use super::trial::{Finding, Trial};
+use super::trial::Trial;
 use std::collections::HashSet;
 
 const MOST_RUNS: usize = 600;

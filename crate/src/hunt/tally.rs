@@ -1,12 +1,14 @@
 //! Counts the runs, and makes the report of them.
 
 use super::diagnosis::Diagnosis;
+use super::finding::Finding;
 use super::progress::Stage;
 use super::report::{Failure, Report, Slowest};
-use super::trial::Finding;
+use super::symptoms::Symptoms;
 use super::verdict::{Verdict, Warning};
 use crate::base::words::Words;
 use crate::puzzle::Variant;
+use crate::words;
 
 #[derive(Default)]
 pub struct Tally {
@@ -49,29 +51,25 @@ impl Tally {
         }
     }
 
-    /// Why the program may be one for another problem.
-    fn doubt(&self, diagnosis: &Diagnosis) -> Option<Words> {
-        if let Some(Variant { id, .. }) = diagnosis.sibling() {
-            return Some(crate::words!(
-                "Every answer would be right for {id}. Is the right problem selected?",
-                "{id} 기준으로는 답이 모두 맞습니다. 문제를 맞게 선택했나요?",
-            ));
-        }
-        let is_explained = diagnosis.conclusion().is_some()
-            || self
-                .warnings
-                .iter()
-                .any(|it| matches!(it, Warning::ExamStyle | Warning::PlainStyle));
-        (diagnosis.fails_everything() && !is_explained).then(|| Warning::OtherProblem.words())
-    }
-
-    pub fn report(&self, failure: Option<&Finding>, diagnosis: Option<&Diagnosis>) -> Report {
-        let suspect = diagnosis.and_then(Diagnosis::conclusion);
+    /// `diagnosis` is there only once it is finished.
+    pub fn report(
+        &self,
+        smallest: Option<&Finding>,
+        symptoms: &Symptoms,
+        diagnosis: Option<&Diagnosis>,
+    ) -> Report {
+        let conclusion = diagnosis.and_then(|it| it.conclusion(symptoms));
+        let failure = conclusion.map(|(_, finding)| finding).or(smallest);
+        let answers_twice = failure.is_some_and(|it| symptoms.blames_second_answer(it));
         let mut warnings: Vec<_> = self.warnings.iter().map(|&it| (it, it.words())).collect();
-        if failure.is_some()
-            && let Some(words) = diagnosis.and_then(|it| self.doubt(it))
-        {
-            warnings.push((Warning::OtherProblem, words));
+        // The wrong frame explains whatever else went wrong.
+        let is_misframed =
+            self.warnings.iter().any(|it| matches!(it, Warning::ExamStyle | Warning::PlainStyle));
+        if answers_twice {
+            warnings.retain(|&(warning, _)| warning != Warning::DebugPrints);
+            warnings.push((Warning::TwoAnswers, Warning::TwoAnswers.words()));
+        } else if !is_misframed {
+            warnings.extend(failure.and_then(|it| what_happened(it, symptoms, diagnosis)));
         }
         let verdict = failure.map_or(Verdict::Passed, |finding| finding.verdict);
         Report {
@@ -81,22 +79,57 @@ impl Tally {
             kinds: self.kinds.clone(),
             warnings,
             slowest: self.slowest.clone(),
-            failure: failure.map(|finding| Failure {
-                input: finding.trial.input(),
-                case: finding.culprit,
-                expected: finding.trial.expected(),
-                got: excerpt(if finding.trial.exam_style {
-                    &finding.execution.stdout
+            failure: failure.map(|Finding { trial, execution, answers, culprit, .. }| Failure {
+                input: trial.input(),
+                case: culprit.unwrap_or(trial.cases.len() - 1),
+                expected: trial.expected(),
+                got: excerpt(if trial.exam_style || answers_twice {
+                    &execution.stdout
                 } else {
-                    &finding.answers[0]
+                    &answers[0]
                 }),
-                stdout: excerpt(&finding.execution.stdout),
-                stderr: excerpt(&finding.execution.stderr),
-                mistake: suspect.map(|suspect| suspect.mistake),
-                form: suspect.map_or(0, |suspect| suspect.form),
+                stdout: excerpt(&execution.stdout),
+                stderr: excerpt(&execution.stderr),
+                mistake: conclusion.map(|(suspect, _)| suspect.mistake),
+                form: conclusion.map_or(0, |(suspect, _)| suspect.form),
+                is_one_off: diagnosis.is_some_and(Diagnosis::has_ruled_out_all),
             }),
         }
     }
+}
+
+/// The most telling thing that can be said of a failure, besides its verdict and its mistake.
+fn what_happened(
+    failure: &Finding,
+    symptoms: &Symptoms,
+    diagnosis: Option<&Diagnosis>,
+) -> Option<(Warning, Words)> {
+    let said = |warning: Warning| (warning, warning.words());
+    let Some(diagnosis) = diagnosis else { return failure.mishap().map(said) };
+    if diagnosis.conclusion(symptoms).is_some() {
+        return (symptoms.crashes > 0).then(|| said(Warning::AlsoCrashes));
+    }
+    if let Some(Variant { id, .. }) = diagnosis.sibling() {
+        let words = words!(
+            "Every answer would be right for {id}. Is the right problem selected?",
+            "{id} 기준으로는 답이 모두 맞습니다. 문제를 맞게 선택했나요?",
+        );
+        return Some((Warning::OtherProblem, words));
+    }
+    if let Some(warning) = failure.mishap() {
+        return Some(said(warning));
+    }
+    if symptoms.always_answers_alike() {
+        let mut words = Warning::SameAnswer.words();
+        if let Some(suspect) = diagnosis.match_found(symptoms) {
+            let Words { en, ko } = &suspect.mistake.title;
+            words = words.then(words!("One possible cause: “{en}”.", "가능한 원인 하나: “{ko}”"));
+        }
+        return Some((Warning::SameAnswer, words));
+    }
+    let warning =
+        if symptoms.always_crashes() { Warning::AlwaysCrashes } else { Warning::OtherProblem };
+    symptoms.fails_everything().then(|| said(warning))
 }
 
 /// Of a very long output, the start and the end.

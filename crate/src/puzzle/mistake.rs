@@ -16,6 +16,9 @@ pub struct Mistake {
     /// The ids of the aims that most often expose it.
     #[serde(skip)]
     pub exposed_by: &'static [&'static str],
+    /// For a mistake whose answers any broken program could give: its code has one of these.
+    #[serde(skip)]
+    pub telltales: &'static [&'static str],
     /// Whether it is no mistake in a variant.
     #[serde(skip)]
     pub is_right_in: fn(Variant) -> bool,

@@ -4,7 +4,7 @@ use crate::programs::Program;
 use crate::programs::blizzard::{self, Blizzard};
 use crate::programs::escape::{self, Escape, Style};
 use crate::programs::snail::Snail;
-use crate::{BLIZZARDS, ESCAPES, drive, execution, hunt, probes, settings};
+use crate::{BLIZZARDS, ESCAPES, drive, execution, hunt, probes, settings, warnings};
 use guseul::hunt::{Ending, Execution, Hunt, Report, Settings, Verdict, Warning};
 use guseul::puzzles::variant_named;
 use guseul::puzzles::variants;
@@ -17,10 +17,6 @@ fn rewritten(
 ) -> Report {
     let settings = Settings { runs: Some(30), exam_style, ..settings(program.variant(), 0) };
     drive(&settings, |input| execution(program.run(input, exam_style).map(&rewrite)))
-}
-
-fn warnings(report: &Report) -> Vec<Warning> {
-    report.warnings.iter().map(|&(warning, _)| warning).collect()
 }
 
 #[test]
@@ -146,12 +142,7 @@ fn tells_the_variant_for_which_a_program_is_right() {
 }
 
 #[test]
-fn doubts_the_problem_only_when_nothing_passes() {
-    for output in [None, Some("0")] {
-        let report = drive(&settings("13460", 0), |_| execution(output.map(String::from)));
-        assert_eq!(warnings(&report), [Warning::OtherProblem]);
-        assert!(report.warnings[0].1.en.contains("every input"));
-    }
+fn does_not_doubt_the_problem_of_a_program_that_passes_some_inputs() {
     let smallest = "3 5\n#####\n#BRO#\n#####\n";
     let again = Settings { first: vec![smallest.into()], ..settings("13460", 0) };
     let right = Escape::new("13460", &[]);

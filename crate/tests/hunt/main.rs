@@ -7,8 +7,9 @@ mod judging;
 mod one_offs;
 mod prints;
 mod programs;
+mod symptoms;
 
-use guseul::hunt::{Ending, Execution, Hunt, Report, Settings};
+use guseul::hunt::{Ending, Execution, Hunt, Report, Settings, Warning};
 use guseul::{Options, Solution};
 use programs::Program;
 
@@ -43,10 +44,18 @@ fn drive(settings: &Settings, mut run: impl FnMut(&str) -> Execution) -> Report 
 }
 
 fn hunt(program: &impl Program, seed: u64) -> Report {
-    drive(&settings(program.variant(), seed), |input| execution(program.run(input, false)))
+    // It has every telltale, so the answers alone decide.
+    let source = Some("cell == '0'".into());
+    drive(&Settings { source, ..settings(program.variant(), seed) }, |input| {
+        execution(program.run(input, false))
+    })
 }
 
 /// How many inputs were tried up to the first failure.
 fn probes(report: &Report) -> usize {
     report.kinds.iter().map(|(_, count)| count).sum()
+}
+
+fn warnings(report: &Report) -> Vec<Warning> {
+    report.warnings.iter().map(|&(warning, _)| warning).collect()
 }

@@ -1,4 +1,4 @@
-/** The inputs that the user's code has failed on, which the next hunt tries first. */
+/** What earlier hunts leave to the next: the inputs that failed, to try first, and a seed. */
 
 import { fieldsOf } from "../base/fields.ts";
 import { shared } from "../base/storage.ts";
@@ -6,6 +6,18 @@ import { shared } from "../base/storage.ts";
 const KEPT_FAILURES = 12;
 
 const [failures, update] = shared("failures", (saved) => ({ inputs: fieldsOf(saved.inputs) }));
+const [passes, updatePasses] = shared("passes", ({ count }) => ({
+  count: Number.isSafeInteger(count) ? Math.abs(Number(count)) : 0,
+}));
+
+/** It changes only with a pass, so a fix is held to the inputs that found the fault. */
+export function seed(): number {
+  return passes.value.count;
+}
+
+export function countPass(): void {
+  updatePasses({ count: seed() + 1 });
+}
 
 /** The latest first. */
 export function failuresOf(variant: string): string[] {

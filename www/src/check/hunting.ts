@@ -6,7 +6,7 @@ import { type Hunt, inWorker, type Progress, type Report } from "../engine/index
 import { solved } from "../state/solved.ts";
 import { codeLanguage, type Work, work } from "./code.ts";
 import { drive } from "./drive.ts";
-import { failuresOf, keepFailure } from "./failures.ts";
+import { countPass, failuresOf, keepFailure, seed } from "./failures.ts";
 import { LANGUAGES } from "./languages/index.ts";
 import { prepare } from "./runner/index.ts";
 import type { Progress as Preparation, Refusal, Runnable } from "./runner/types.ts";
@@ -52,6 +52,7 @@ export async function start(): Promise<void> {
   );
   const failure = result.kind === "report" ? result.report.failure : undefined;
   if (failure) keepFailure(variant, failure.input);
+  else if (result.kind === "report") countPass();
   running = undefined;
   batch(() => {
     progress.value = undefined;
@@ -65,7 +66,8 @@ async function check(variant: string, signal: AbortSignal): Promise<Result> {
   if (!runner) return { kind: "elsewhere" };
   // The worker is not given the signal: a stopped hunt still has a report to give.
   return inWorker(async (calls) => {
-    const hunt = await calls.hunt({ variant, examStyle, first: failuresOf(variant) });
+    const first = failuresOf(variant);
+    const hunt = await calls.hunt({ variant, examStyle, first, seed: seed(), source: code });
     const interruption = await run(hunt, runner, code, signal).catch(
       async (error): Promise<Result> => {
         if (!signal.aborted) throw error;

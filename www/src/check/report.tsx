@@ -110,7 +110,7 @@ function FailureView({
           }}
         />
       )}
-      {!mistake && isWrong && <p class="small">{t.noMistake}</p>}
+      {failure.isOneOff && isWrong && <p class="small">{t.noMistake}</p>}
       {prints && prints.found > 0 && <PrintsFinding report={prints} load={load} />}
       {stdout.trim() !== got && <Snippet title={t.prints} text={stdout} />}
     </>

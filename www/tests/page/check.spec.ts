@@ -78,6 +78,22 @@ test("a double click starts one check, and its report plays under its own varian
   await expect(page.getByTestId("answer")).toHaveText("-1");
 });
 
+test("tries new inputs after a pass, and fails a second answer", async ({ page, isMobile }) => {
+  test.skip(isMobile, "the hunt is the same at any width");
+  const tried = page.getByRole("list", { name: "What was tried" });
+  await check(page, solution(10), "passed");
+  const first = await tried.textContent();
+  await page.reload();
+  await check(page, solution(10), "passed");
+  expect(await tried.textContent()).not.toBe(first);
+  await check(
+    page,
+    solution(10, "const n = solve(); console.log(n); if (n < 0) console.log(n);"),
+    "wrong",
+  );
+  await expect(page.getByTestId("verdict")).toContainText("more than one answer");
+});
+
 test("offers the exam's style when the output looks like it", async ({ page }) => {
   const exam =
     "for (let t = 1, count = +words.shift(); t <= count && words.length > 2; t++) console.log('#' + t, solve());";
@@ -125,7 +141,7 @@ for (const [language, code] of [
   test(`runs ${language}`, async ({ page, isMobile }) => {
     test.skip(isMobile, "the runtime is the same at any width");
     await check(page, code, "wrong");
-    await expect(page.getByTestId("verdict")).toContainText("zero-for-hole");
+    await expect(page.getByTestId("verdict")).toContainText("the same answer every time");
   });
 }
 

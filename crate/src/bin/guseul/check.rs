@@ -35,7 +35,7 @@ pub fn run(check: &Check) -> Result<ExitCode, Stop> {
         seed: check.inputs.seed,
         runs: check.runs.map(|runs| runs as usize),
         exam_style: check.inputs.exam_style,
-        first: Vec::new(),
+        ..Settings::default()
     };
     program::stop_on_interrupt().map_err(|error| cannot_run(&error))?;
 

@@ -75,8 +75,8 @@ fn print_failure(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
         );
         section(
             fixed(
-                "On every input run, it behaves exactly like this mistake",
-                "실행한 모든 입력에서 다음 실수와 똑같이 동작합니다",
+                "On every input that it answered, it behaves exactly like this mistake",
+                "답을 출력한 모든 입력에서 다음 실수와 똑같이 동작합니다",
             ),
             &account,
         )

@@ -19,6 +19,7 @@ pub const THREE_EXPLODE: Mistake = Mistake {
         "4개부터 폭발합니다. 그룹의 첫 구슬을 두 번 세고 있지 않은지 확인하세요.",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Rules { explode: explode_threes, ..BASE },
 };
@@ -39,6 +40,7 @@ pub const LAST_RUN_SURVIVES: Mistake = Mistake {
         "반복문이 끝난 뒤 한 번 더 검사하거나, 줄 끝에 0을 하나 붙이세요.",
     ),
     exposed_by: &["end-run"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Rules { explode: spare_last_run, regroup: regroup_long_last_run, ..BASE },
 };
@@ -70,6 +72,7 @@ pub const NO_WAVES: Mistake = Mistake {
         "4개 이상인 그룹을 모두 찾아 한꺼번에 지운 다음에 당기세요.",
     ),
     exposed_by: &["neighbours"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Rules { explode: explode_first_run, ..BASE },
 };
@@ -90,6 +93,7 @@ pub const SKIP_AFTER_EXPLOSION: Mistake = Mistake {
         "그룹을 끊은 그 구슬부터 개수 1로 새 그룹을 시작하세요.",
     ),
     exposed_by: &["neighbours"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Rules { explode: skip_one_after_each, ..BASE },
 };

@@ -18,6 +18,7 @@ pub const STALE_TAIL: Mistake = Mistake {
         "새 배열에 쓰거나, 마지막 쌍 뒤의 칸을 모두 0으로 지우세요.",
     ),
     exposed_by: &["shrinking", "regrouped-end"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Rules { regroup: regroup_in_place, ..BASE },
 };
@@ -40,6 +41,7 @@ pub const LAST_GROUP_LOST: Mistake = Mistake {
         "반복문이 끝난 뒤 남아 있는 그룹도 기록하세요.",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Rules { regroup: regroup_without_last_run, ..BASE },
 };
@@ -62,6 +64,7 @@ pub const CUT_SHORT: Mistake = Mistake {
         "구슬은 정확히 N² − 1개까지 들어갑니다. <=여야 할 < 가 없는지 확인하세요.",
     ),
     exposed_by: &["overflow", "regrouped-end"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Rules { regroup: |game| regroup_up_to(game, game.capacity - 2), ..BASE },
 };
@@ -78,6 +81,7 @@ pub const NO_CUT: Mistake = Mistake {
         "변화가 끝날 때마다 N² − 1개까지만 남기세요.",
     ),
     exposed_by: &["overflow", "regrouped-end"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Rules { regroup: |game| regroup_up_to(game, longest_uncut(game) + 2), ..BASE },
 };

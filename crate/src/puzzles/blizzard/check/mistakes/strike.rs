@@ -17,6 +17,7 @@ pub const STRIKE_SCORES: Mistake = Mistake {
         "21611에서는 폭발한 구슬만, tower-defense에서는 맞은 구슬도 점수가 됩니다.",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Rules { strike: score_strikes_the_other_way, ..BASE },
 };
@@ -39,6 +40,7 @@ pub const SCORE_RESET: Mistake = Mistake {
         "점수는 마법 반복문 밖에서 한 번만 0으로 두세요.",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Rules { strike: reset_and_strike, ..BASE },
 };
@@ -60,6 +62,7 @@ pub const STRIKE_SHIFTS: Mistake = Mistake {
         "먼 칸부터 지우거나, 0으로 표시해 두었다가 한꺼번에 당기세요.",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Rules { strike: delete_nearest_first, ..BASE },
 };
@@ -82,6 +85,7 @@ pub const LAST_CELL_UNREAD: Mistake = Mistake {
         "줄은 N² − 1칸이고 (1, 1)에서 끝납니다. 그 칸까지 읽은 뒤에 멈추세요.",
     ),
     exposed_by: &["last-cell"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Rules { strike: strike_without_last_cell, ..BASE },
 };

@@ -21,6 +21,7 @@ pub const BOTH_DROP_WINS: Mistake = Mistake {
         "파란 구슬부터 확인하세요. 파란 구슬이 빠졌다면 빨간 구슬과 상관없이 그 방향은 버립니다.",
     ),
     exposed_by: &["in-line"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &RED_FIRST,
 };
@@ -41,6 +42,7 @@ pub const RED_PLUGS_HOLE: Mistake = Mistake {
         "빠진 빨간 구슬은 보드에서 치우고, 파란 구슬을 끝까지 굴린 다음에 판정하세요.",
     ),
     exposed_by: &["in-line"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Slip { habits: Habits::None, changes: &[|it| it.rules.judge = red_ends_the_tilt] },
 };
@@ -66,6 +68,7 @@ pub const BLUE_DROP_ABORTS: Mistake = Mistake {
         "그 방향만 버리세요. return이나 break가 아니라 continue입니다.",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Slip {
         habits: Habits::Orders,
@@ -97,6 +100,7 @@ pub const BLUE_DROP_CONTINUES: Mistake = Mistake {
         "파란 구슬이 빠진 상태는 큐에 넣지 마세요.",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &BLUE_ROLLS_ON,
 };

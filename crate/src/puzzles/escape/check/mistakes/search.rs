@@ -21,6 +21,7 @@ pub const VISITED_RED_ONLY: Mistake = Mistake {
         "두 구슬의 위치를 함께 기록하세요: visited[빨강 행][빨강 열][파랑 행][파랑 열].",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Slip { habits: Habits::Orders, changes: &[|it| it.rules.is_new = red_cell_is_new] },
 };
@@ -41,6 +42,7 @@ pub const VISITED_PER_MARBLE: Mistake = Mistake {
         "두 위치의 쌍을 키로 하는 방문 배열 하나를 쓰세요.",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Slip {
         habits: Habits::Orders,
@@ -66,6 +68,7 @@ pub const LIMIT_11: Mistake = Mistake {
         "기울이기 전에 횟수 > 10이 아니라 횟수 >= 10에서 멈추세요. 15653이라면 제한을 없애세요.",
     ),
     exposed_by: &["tilts-11", "tilts-12"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Slip { habits: Habits::None, changes: &[|it| it.limit = 11] },
 };
@@ -82,6 +85,7 @@ pub const LIMIT_9: Mistake = Mistake {
         "열 번째에 빠져도 성공입니다. 횟수를 0부터 세는지 1부터 세는지 확인하세요.",
     ),
     exposed_by: &["tilts-10"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Slip { habits: Habits::None, changes: &[|it| it.limit = 9] },
 };
@@ -95,6 +99,7 @@ pub const LIMIT_NONE: Mistake = Mistake {
     ),
     fix: fixed("Treat anything over ten tilts as failure.", "10번을 넘으면 실패로 처리하세요."),
     exposed_by: &["tilts-12"],
+    telltales: &[],
     is_right_in: |variant| variant == ANY_LENGTH,
     behaviour: &Slip { habits: Habits::None, changes: &[|it| it.limit = NO_LIMIT] },
 };
@@ -111,6 +116,7 @@ pub const LIMIT_10: Mistake = Mistake {
         "제한을 없애세요. 방문 처리만으로 탐색은 끝납니다.",
     ),
     exposed_by: &["tilts-11"],
+    telltales: &[],
     is_right_in: |variant| variant != ANY_LENGTH,
     behaviour: &Slip { habits: Habits::None, changes: &[|it| it.limit = 10] },
 };

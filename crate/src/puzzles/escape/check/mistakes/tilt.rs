@@ -16,6 +16,7 @@ pub const ZERO_FOR_HOLE: Mistake = Mistake {
     ),
     fix: fixed("The hole is the capital letter O.", "구멍은 영문 대문자 O입니다."),
     exposed_by: &["small"],
+    telltales: &["'0'", "\"0\""],
     is_right_in: |_| false,
     behaviour: &Slip {
         habits: Habits::None,
@@ -35,6 +36,7 @@ pub const START_CELLS_SOLID: Mistake = Mistake {
         "입력을 읽을 때 R과 B를 “.”으로 바꾸거나, “#”에서만 멈추게 하세요.",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Slip { habits: Habits::Turning, changes: &[wall_the_start_cells] },
 };
@@ -57,6 +59,7 @@ pub const MARBLES_OVERLAP: Mistake = Mistake {
         "구멍이 아닌 같은 칸에 멈췄다면 더 많이 구른 구슬을 한 칸 되돌리세요.",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Slip { habits: Habits::None, changes: &[|it| it.rules.tilt = each_rolls_alone] },
 };
@@ -77,6 +80,7 @@ pub const RED_ALWAYS_FIRST: Mistake = Mistake {
         "기울이는 방향으로 앞에 있는 구슬부터 굴리세요.",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Slip { habits: Habits::Turning, changes: &[|it| it.rules.tilt = red_rolls_first] },
 };
@@ -101,6 +105,7 @@ pub const WRONG_ONE_STEPS_BACK: Mistake = Mistake {
         "더 많이 구른 구슬이 뒤에 있던 구슬입니다. 그 구슬을 되돌리세요.",
     ),
     exposed_by: &["small"],
+    telltales: &[],
     is_right_in: |_| false,
     behaviour: &Slip {
         habits: Habits::Turning,
