@@ -4,20 +4,30 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { brotliCompress, constants } from "node:zlib";
+import type { Tree } from "@yowasp/clang";
 import type { Plugin } from "vite";
-import { compileFlags, PRECOMPILED_HEADER } from "../src/check/runner/clang/flags.ts";
+import {
+  compileFlags,
+  HEADERS,
+  LEAN_HEADERS,
+  PRECOMPILED_HEADER,
+} from "../src/check/runner/clang/flags.ts";
 import type { RuntimeFile, RuntimeName } from "../src/check/runner/protocol.ts";
+import { changedHeaders, withoutUnused } from "./plugins/sysroot.ts";
 
 const NODE_MODULES = fileURLToPath(new URL("../../node_modules", import.meta.url));
 const CACHE = join(NODE_MODULES, ".cache", "runtimes");
 const MANIFEST_ID = "virtual:runtimes";
-const CATCH_ALL_HEADER = new URL("../src/check/runner/clang/stdc++.h", import.meta.url);
+const OUR_HEADERS = new URL("../src/check/runner/clang/include/", import.meta.url);
+
+/** The best quality takes minutes where this one takes seconds. */
+const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 7, [constants.BROTLI_PARAM_LGWIN]: 24 };
 
 /** `path` is below `runtimes/`, and changes whenever the contents do: it may be cached for good. */
 type Source = { name: string; path: string; make(): Promise<Uint8Array> };
 
-/** Puts the language runtimes in the build, gzipped, and lists them in `virtual:runtimes`. */
+/** Puts the language runtimes in the build, compressed, and lists them in `virtual:runtimes`. */
 export function runtimes(): Plugin {
   return {
     name: "runtimes",
@@ -25,11 +35,11 @@ export function runtimes(): Plugin {
     async load(id) {
       if (id !== `\0${MANIFEST_ID}`) return null;
       const emit = async (source: Source): Promise<RuntimeFile> => {
-        const gzipped = await cachedGzip(source);
-        // Not ".gz": some hosts send those with a Content-Encoding, and others do not.
-        const path = `runtimes/${source.path}.bin`;
-        this.emitFile({ type: "asset", fileName: path, source: gzipped });
-        return { name: source.name, path, size: gzipped.length };
+        const bytes = await cachedBrotli(source);
+        // Not ".br": some hosts send those with a Content-Encoding, and others do not.
+        const path = `runtimes/${source.path}.br.bin`;
+        this.emitFile({ type: "asset", fileName: path, source: bytes });
+        return { name: source.name, path, size: bytes.length };
       };
       const manifest: Record<RuntimeName, RuntimeFile[]> = {
         pyodide: await Promise.all(pyodideSources().map(emit)),
@@ -47,57 +57,64 @@ function pyodideSources(): Source[] {
 }
 
 function clangSources(): Source[] {
-  const { directory, file } = installed("clang", "@yowasp/clang");
+  const { file, made, read } = installed("clang", "@yowasp/clang");
   const modules = ["", 2, 3, 4].map((number) => `gen/llvm.core${number}.wasm`);
-  const files = ["gen/bundle.js", "gen/llvm-resources.tar", ...modules].map(file);
-  return [...files, precompiledHeader(directory)];
+  const tar = read("gen/llvm-resources.tar");
+  const sysroot = withoutUnused(tar);
+  const ours = (name: string): string => readFileSync(new URL(name, OUR_HEADERS), "utf8");
+  const include: Tree = {
+    ...changedHeaders(tar),
+    "judge.h": ours("judge.h"),
+    "common.h": ours("common.h"),
+    bits: { "stdc++.h": "#include <common.h>\n" },
+  };
+  const headers = JSON.stringify(include);
+  const args = [...compileFlags("cpp17"), LEAN_HEADERS, "-fpch-instantiate-templates"];
+  args.push("-x", "c++-header", "include/common.h", "-o", PRECOMPILED_HEADER);
+  return [
+    ...["gen/bundle.js", ...modules].map(file),
+    made("llvm-resources.tar", sysroot, async () => sysroot),
+    made(HEADERS, headers, async () => Buffer.from(headers)),
+    made(PRECOMPILED_HEADER, `${headers}${args}`, () => compile(args, { include })),
+  ];
 }
 
-function installed(
-  runtime: RuntimeName,
-  packageName: string,
-): { directory: string; file(path: string): Source } {
+/** Runs clang, and returns the file that the last argument names. */
+async function compile(args: string[], files: Tree): Promise<Uint8Array> {
+  const { commands, runLLVM } = await import("@yowasp/clang");
+  // Loading it first keeps its progress out of the build's output.
+  await runLLVM(undefined, {}, { fetchProgress: () => {} });
+  const output = await commands["clang++"](args, files);
+  return output?.[args.at(-1) ?? ""] as Uint8Array;
+}
+
+function installed(title: string, packageName: string) {
   const root = join(NODE_MODULES, packageName);
+  const read = (path: string): Uint8Array => new Uint8Array(readFileSync(join(root, path)));
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const directory = `${runtime}-${version}`;
+  const directory = `${title}-${version}`;
   return {
-    directory,
-    file: (path) => ({
+    read,
+    file: (path: string): Source => ({
       name: basename(path),
       path: `${directory}/${basename(path)}`,
-      make: () => readFile(join(root, path)),
+      make: async () => read(path),
     }),
-  };
-}
-
-function precompiledHeader(directory: string): Source {
-  const header = readFileSync(CATCH_ALL_HEADER, "utf8");
-  const args = [
-    ...compileFlags("cpp17"),
-    "-fpch-instantiate-templates",
-    ...["-x", "c++-header", "include/bits/stdc++.h", "-o", PRECOMPILED_HEADER],
-  ];
-  const digest = createHash("sha256").update(`${header}${args}`).digest("hex").slice(0, 8);
-  return {
-    name: PRECOMPILED_HEADER,
-    path: `${directory}/${digest}-${PRECOMPILED_HEADER}`,
-    async make() {
-      const { commands, runLLVM } = await import("@yowasp/clang");
-      // Loading it first keeps its progress out of the build's output.
-      await runLLVM(undefined, {}, { fetchProgress: () => {} });
-      const output = await commands["clang++"](args, { include: { bits: { "stdc++.h": header } } });
-      return output?.[PRECOMPILED_HEADER] as Uint8Array;
+    /** A file of our own making, named after all that it is made from. */
+    made(name: string, from: string | Uint8Array, make: Source["make"]): Source {
+      const digest = createHash("sha256").update(from).digest("hex").slice(0, 8);
+      return { name, path: `${directory}/${digest}-${name}`, make };
     },
   };
 }
 
-async function cachedGzip({ path, make }: Source): Promise<Uint8Array> {
-  const cached = join(CACHE, path);
+async function cachedBrotli({ path, make }: Source): Promise<Uint8Array> {
+  const cached = join(CACHE, `${path}.br`);
   if (!existsSync(cached)) {
     // Renamed into place, so that an interrupted or parallel build never sees half a file.
     const partial = `${cached}.${process.pid}`;
     await mkdir(dirname(cached), { recursive: true });
-    await writeFile(partial, await promisify(gzip)(await make()));
+    await writeFile(partial, await promisify(brotliCompress)(await make(), { params: BROTLI }));
     await rename(partial, cached);
   }
   return readFile(cached);

@@ -1,18 +1,18 @@
 /** Starting and stopping a check of the user's code, and what came of it. */
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Remote } from "comlink";
-import { type Hunt, inWorker, type Progress, type Report } from "../engine/index.ts";
+import { inWorker, type Progress, type Report } from "../engine/index.ts";
 import { solved } from "../state/solved.ts";
 import { codeLanguage, type Work, work } from "./code.ts";
 import { drive } from "./drive.ts";
 import { countPass, failuresOf, keepFailure, seed } from "./failures.ts";
+import { FaultLog, readsUnset } from "./faults.ts";
 import { LANGUAGES } from "./languages/index.ts";
 import { prepare } from "./runner/index.ts";
-import type { Progress as Preparation, Refusal, Runnable } from "./runner/types.ts";
+import type { Fault, Progress as Preparation, Refusal } from "./runner/types.ts";
 
 export type Result =
-  | { kind: "report"; report: Report }
+  | { kind: "report"; report: Report; faults: Fault[] }
   | { kind: "stopped"; runs: number }
   | Refusal
   /** The language does not run in a browser. */
@@ -68,34 +68,37 @@ async function check(variant: string, signal: AbortSignal): Promise<Result> {
   return inWorker(async (calls) => {
     const first = failuresOf(variant);
     const hunt = await calls.hunt({ variant, examStyle, first, seed: seed(), source: code });
-    const interruption = await run(hunt, runner, code, signal).catch(
-      async (error): Promise<Result> => {
-        if (!signal.aborted) throw error;
-        return { kind: "stopped", runs: (await hunt.progress()).runs };
-      },
-    );
-    const report = await hunt.report();
-    // A failure stands, even if shrinking it was cut short.
-    return interruption && !report.failure ? interruption : { kind: "report", report };
+    const onProgress = (now: Preparation | Progress): void => {
+      if (!signal.aborted) progress.value = now;
+    };
+    /** Being stopped is no error, and leaves what has been found. */
+    const unlessStopped = (error: unknown): undefined => {
+      if (!signal.aborted) throw error;
+    };
+    const prepared = await prepare(runner, code, { signal, onProgress }).catch(unlessStopped);
+    if (prepared?.kind !== "ready") return prepared ?? { kind: "stopped", runs: 0 };
+    const { program } = prepared;
+    try {
+      const log = new FaultLog();
+      const limit = await drive(hunt, program, log, onProgress).catch(unlessStopped);
+      const report = await hunt.report();
+      const { failure } = report;
+      // A failure stands, even if shrinking it was cut short.
+      if (!failure) {
+        if (signal.aborted) return { kind: "stopped", runs: (await hunt.progress()).runs };
+        return limit
+          ? { ...limit, kind: "unsupported" }
+          : { kind: "report", report, faults: log.worst() };
+      }
+      const faults = log.explain(failure);
+      if (!Array.isArray(faults)) return { ...faults, kind: "unsupported" };
+      const hasLocals = runner === "c" || runner === "cpp";
+      if (hasLocals && (await readsUnset(program, failure.input).catch(unlessStopped))) {
+        faults.unshift({ kind: "unset" });
+      }
+      return { kind: "report", report, faults };
+    } finally {
+      program.dispose();
+    }
   });
-}
-
-/** Gives whatever kept the hunt from its end. */
-async function run(
-  hunt: Remote<Hunt>,
-  language: Runnable,
-  code: string,
-  signal: AbortSignal,
-): Promise<Result | undefined> {
-  const onProgress = (now: Preparation | Progress): void => {
-    if (!signal.aborted) progress.value = now;
-  };
-  const prepared = await prepare(language, code, { signal, onProgress });
-  if (prepared.kind !== "ready") return prepared;
-  try {
-    const unsupported = await drive(hunt, prepared.program, onProgress);
-    return unsupported && { ...unsupported, kind: "unsupported" };
-  } finally {
-    prepared.program.dispose();
-  }
 }

@@ -1,6 +1,6 @@
 /** The end of a hunt: what passed, or the input that failed and why. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Failure, Report } from "../engine/index.ts";
 import { compare, watch } from "../state/actions.ts";
 import { open } from "../state/input.ts";
@@ -13,7 +13,15 @@ import { MistakeCard } from "./mistake-card.tsx";
 import { PrintsFinding } from "./prints-finding.tsx";
 import { checkWords } from "./words.ts";
 
-export function ReportView({ report, variant }: { report: Report; variant: string }): JSX.Element {
+export function ReportView({
+  report,
+  variant,
+  children,
+}: {
+  report: Report;
+  variant: string;
+  children: ComponentChildren;
+}): JSX.Element {
   const t = checkWords.value;
   const retryInExamStyle = (): void => {
     revise({ examStyle: true });
@@ -22,6 +30,7 @@ export function ReportView({ report, variant }: { report: Report; variant: strin
   return (
     <>
       <h2>{say(report.headline)}</h2>
+      {children}
       {report.warnings.map(([warning, text]) => (
         <p class="note warn" key={warning}>
           {say(text)}{" "}

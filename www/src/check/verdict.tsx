@@ -7,15 +7,15 @@ import { Trouble } from "../ui/trouble.tsx";
 import { say } from "../words/index.ts";
 import { codeLanguage } from "./code.ts";
 import { Elsewhere } from "./elsewhere.tsx";
+import { FaultList, type GoTo } from "./fault-list.tsx";
 import { type Finished, finished, isOutdated, progress, start, stop } from "./hunting.ts";
 import { LANGUAGES } from "./languages/index.ts";
 import { ReportView } from "./report.tsx";
-import type { Diagnostic } from "./runner/index.ts";
+import type { Diagnostic, Limit } from "./runner/index.ts";
 import { checkWords } from "./words.ts";
 
-type GoTo = (line: number, column: number) => void;
-
 const MOST_ERRORS = 3;
+const QUOTED_LIMITS: Limit[] = ["module", "dialect", "order"];
 
 function verdictOf(result: Finished): string {
   if (result.kind === "report") return result.report.verdict;
@@ -103,7 +103,11 @@ function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element
   const t = checkWords.value;
   switch (result.kind) {
     case "report":
-      return <ReportView report={result.report} variant={result.variant} />;
+      return (
+        <ReportView report={result.report} variant={result.variant}>
+          <FaultList faults={result.faults} goTo={goTo} />
+        </ReportView>
+      );
     case "stopped":
       return <h2>{t.stopped(result.runs)}</h2>;
     case "failed":
@@ -115,8 +119,14 @@ function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element
         <>
           <h2>{t.ourLimit}</h2>
           <p>
-            {t.limits[result.limit]} {result.limit === "module" && <code>{result.detail}</code>}
+            {t.limits[result.limit]}{" "}
+            {QUOTED_LIMITS.includes(result.limit) && <code>{result.detail}</code>}
           </p>
+          {result.line ? (
+            <button type="button" onClick={() => goTo(result.line ?? 1, 1)}>
+              {t.line(result.line)}
+            </button>
+          ) : null}
           <Elsewhere />
         </>
       );

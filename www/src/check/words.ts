@@ -30,10 +30,11 @@ const en = {
   ourLimit: "We cannot run this here. That is a limit of ours, not a verdict on your code.",
   limits: {
     exceptions: "Our C++ runtime has no exceptions.",
-    recursion:
-      "The recursion goes deeper than a browser allows, some 5,000 calls. It may be endless.",
+    recursion: "The recursion needs a deeper stack than a browser has.",
     memory: "The program needs more memory than we can give it.",
     module: "It uses something that our runtime lacks:",
+    dialect: "Our compiler is clang, and this needs GCC:",
+    order: "The result may depend on the compiler, since one expression changes and uses:",
   },
   useCommand: "The command line runs the same hunt on your own machine:",
   notInBrowser: (name: string): string => `${name} does not run in a browser.`,
@@ -88,10 +89,12 @@ const ko: typeof en = {
   ourLimit: "여기서는 실행할 수 없습니다. 코드가 틀렸다는 뜻이 아니라 이 실행 환경의 한계입니다.",
   limits: {
     exceptions: "이 C++ 환경은 예외(try, throw)를 지원하지 않습니다.",
-    recursion:
-      "재귀가 브라우저가 허용하는 깊이(약 5,000번)를 넘습니다. 끝나지 않는 재귀일 수도 있습니다.",
+    recursion: "재귀가 브라우저가 허용하는 깊이를 넘습니다.",
     memory: "여기서 줄 수 있는 것보다 많은 메모리가 필요합니다.",
     module: "이 환경에 없는 기능을 사용합니다:",
+    dialect: "여기서는 clang으로 컴파일하는데, GCC에서만 되는 코드입니다:",
+    order:
+      "한 식 안에서 값을 바꾸고 또 사용하는 변수가 있어, 컴파일러에 따라 결과가 다를 수 있습니다:",
   },
   useCommand: "명령줄 도구를 쓰면 같은 검사를 내 컴퓨터에서 할 수 있습니다:",
   notInBrowser: (name) => `${name} 코드는 브라우저에서 실행할 수 없습니다.`,

@@ -75,7 +75,7 @@ test("aborting ends a run at once, and leaves no sandbox behind", async ({ page,
 test("a failed download can be retried, and a runtime is fetched once", async ({ page, site }) => {
   await page.goto(site.url);
   const runner = new Runner(page);
-  await page.route("**/*.wasm.bin", (route) => route.fulfill({ body: "<html>" }), { times: 1 });
+  await page.route("**/*.wasm.br.bin", (route) => route.fulfill({ body: "<html>" }), { times: 1 });
   await expect(runner.trial("python", "print(1)")).rejects.toThrow(/pyodide.asm.wasm/);
 
   const { progress, runs } = await runner.trial("python", "print(1)");

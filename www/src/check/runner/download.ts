@@ -1,6 +1,7 @@
 import manifest from "virtual:runtimes";
 import { downloading } from "../../base/errors.ts";
 import type { RuntimeFile, RuntimeFiles, RuntimeName } from "./protocol.ts";
+import { whileNeeded } from "./signals.ts";
 import type { PrepareOptions } from "./types.ts";
 
 /** Whole files only, so that a retry fetches just what is still missing. */
@@ -27,9 +28,8 @@ export async function downloadRuntime(
   };
   if (total > 0) advance(0);
 
-  const leftovers = new AbortController();
-  const either = AbortSignal.any([signal, leftovers.signal]);
-  try {
+  // When one file fails, the others are called off.
+  return whileNeeded(signal, async ({ signal: either }) => {
     const entries = files.map(async (file) => {
       const blob =
         downloaded.get(file.path) ?? (await downloading(() => downloadFile(file, advance, either)));
@@ -37,9 +37,7 @@ export async function downloadRuntime(
       return [file.name, blob] as const;
     });
     return Object.fromEntries(await Promise.all(entries));
-  } finally {
-    leftovers.abort();
-  }
+  });
 }
 
 async function downloadFile(

@@ -4,11 +4,12 @@ import clangUrl from "./clang/worker.ts?worker&url";
 import javascriptUrl from "./javascript/worker.ts?worker&url";
 import { Pool } from "./pool.ts";
 import { loadProgram } from "./program.ts";
-import type { Compiler, Host, Wasm } from "./protocol.ts";
+import type { Binary, Compiler, Host } from "./protocol.ts";
 import pythonUrl from "./python/worker.ts?worker&url";
 import type { Prepared, PrepareOptions, Runnable } from "./types.ts";
 import wasiUrl from "./wasi/worker.ts?worker&url";
 
+export { MOST_WORKERS } from "./pool.ts";
 export type {
   Diagnostic,
   Execution,
@@ -23,7 +24,7 @@ export type {
 const python = new Pool<Host<string>>(pythonUrl, "pyodide");
 const javascript = new Pool<Host<string>>(javascriptUrl);
 const clang = new Pool<Compiler>(clangUrl, "clang");
-const wasi = new Pool<Host<Wasm>>(wasiUrl);
+const wasi = new Pool<Host<Binary>>(wasiUrl);
 
 /**
  * Gets `code` ready to run, downloading its runtime on first use. Rejects if that fails, and may
@@ -54,22 +55,9 @@ async function prepareCompiled(
   code: string,
   options: PrepareOptions,
 ): Promise<Prepared> {
-  const wasm = await clang.borrow(options, (compiler) => {
+  const binary = await clang.borrow(options, (compiler) => {
     options.onProgress({ stage: "compile" });
     return compiler.call("compile", { language, code }, options.signal);
   });
-  if ("kind" in wasm) return wasm;
-
-  // Shrinking a failing input repeats one crash many times.
-  const places = new Map<string, string | undefined>();
-  return loadProgram(wasi, wasm, options, async (frames, signal) => {
-    const key = frames.join();
-    if (!places.has(key)) {
-      const place = await clang.borrow({ onProgress() {}, signal }, (compiler) =>
-        compiler.call("locate", { wasm, frames }, signal),
-      );
-      places.set(key, place);
-    }
-    return places.get(key);
-  });
+  return "kind" in binary ? binary : loadProgram(wasi, binary, options);
 }

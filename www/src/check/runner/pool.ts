@@ -1,13 +1,17 @@
+import decoderUrl from "brotli-dec-wasm/web/bg.wasm?url";
 import { downloadRuntime, downloadScript } from "./download.ts";
-import type { RuntimeName, Service } from "./protocol.ts";
+import { DECODER, type RuntimeName, type Service } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 import type { PrepareOptions } from "./types.ts";
 
-/** Starts sandboxes of one kind, and keeps one warm for the next program. */
+/** One for each core, but each may take much memory. */
+export const MOST_WORKERS = Math.min(navigator.hardwareConcurrency, 4);
+
+/** Starts sandboxes of one kind, and keeps them warm for the next program. */
 export class Pool<Api extends Service> {
   readonly #scriptUrl: string;
   readonly #runtime: RuntimeName | undefined;
-  #warm: Sandbox<Api> | undefined;
+  readonly #warm: Sandbox<Api>[] = [];
 
   constructor(scriptUrl: string, runtime?: RuntimeName) {
     this.#scriptUrl = scriptUrl;
@@ -17,13 +21,15 @@ export class Pool<Api extends Service> {
   async take(options: PrepareOptions): Promise<Sandbox<Api>> {
     const { onProgress, signal } = options;
     signal.throwIfAborted();
-    const warm = this.#warm;
-    this.#warm = undefined;
+    const warm = this.#warm.pop();
     if (warm) return warm;
 
     const script = await downloadScript(this.#scriptUrl, signal);
     const files = this.#runtime ? await downloadRuntime(this.#runtime, options) : {};
-    if (this.#runtime) onProgress({ stage: "start" });
+    if (this.#runtime) {
+      files[DECODER] = await downloadScript(decoderUrl, signal);
+      onProgress({ stage: "start" });
+    }
     signal.throwIfAborted();
     const sandbox = new Sandbox<Api>(script);
     await (sandbox as Sandbox<Service>).call("start", files, signal);
@@ -40,13 +46,11 @@ export class Pool<Api extends Service> {
   }
 
   giveBack(sandbox: Sandbox<Api>): void {
-    if (!sandbox.isOpen) return;
-    this.empty();
-    this.#warm = sandbox;
+    if (sandbox.isOpen) this.#warm.push(sandbox);
+    if (this.#warm.length > MOST_WORKERS) this.#warm.shift()?.close();
   }
 
   empty(): void {
-    this.#warm?.close();
-    this.#warm = undefined;
+    for (const sandbox of this.#warm.splice(0)) sandbox.close();
   }
 }

@@ -1,113 +1,74 @@
+import { Crew } from "./crew.ts";
 import type { Pool } from "./pool.ts";
-import type { Host, Report } from "./protocol.ts";
-import type { Sandbox } from "./sandbox.ts";
-import type {
-  Ending,
-  Execution,
-  Prepared,
-  PrepareOptions,
-  Program,
-  Recorded,
-  Refusal,
-} from "./types.ts";
+import type { Host, Report, Task } from "./protocol.ts";
+import { whileNeeded } from "./signals.ts";
+import type { Ending, Execution, Prepared, PrepareOptions, Program, Recorded } from "./types.ts";
 
-/** Names the place in the user's code where a crash with these frames happened. */
-type Locate = (frames: number[], signal: AbortSignal) => Promise<string | undefined>;
-
-type Method = "run" | "record";
-type Finished = Execution & { recording: string };
+/** A worker ends its own run at the time limit. One that has not done so after this is killed. */
+const GRACE_MS = 1000;
 
 export async function loadProgram<Source>(
   pool: Pool<Host<Source>>,
   source: Source,
   options: PrepareOptions,
-  locate?: Locate,
 ): Promise<Prepared> {
-  const program = new HostedProgram(pool, source, options.signal, locate);
-  const refusal = await program.load(options.onProgress);
-  if (refusal) program.dispose();
-  return refusal ?? { kind: "ready", program };
+  const crew = new Crew(pool, source, options.signal);
+  const refusal = await crew.start(options.onProgress);
+  if (refusal) crew.dismiss();
+  return refusal ?? { kind: "ready", program: new HostedProgram(crew) };
 }
 
 class HostedProgram<Source> implements Program {
-  readonly #pool: Pool<Host<Source>>;
-  readonly #source: Source;
-  readonly #locate: Locate | undefined;
-  readonly #lifetime = new AbortController();
-  /** Absent while a call is in flight, so that a busy sandbox never goes back to the pool. */
-  #idle: Sandbox<Host<Source>> | undefined;
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  readonly #crew: Crew<Source>;
 
-  constructor(pool: Pool<Host<Source>>, source: Source, signal: AbortSignal, locate?: Locate) {
-    signal.throwIfAborted();
-    this.#pool = pool;
-    this.#source = source;
-    this.#locate = locate;
-    const untilDisposed = { signal: this.#lifetime.signal };
-    signal.addEventListener("abort", () => this.dispose(signal.reason), untilDisposed);
+  constructor(crew: Crew<Source>) {
+    this.#crew = crew;
   }
 
-  async load(onProgress: PrepareOptions["onProgress"]): Promise<Refusal | undefined> {
-    const { signal } = this.#lifetime;
-    const sandbox = await this.#pool.take({ onProgress, signal });
-    const refusal = await sandbox.call("load", this.#source, signal);
-    this.#idle = sandbox;
-    return refusal;
-  }
-
-  async run(input: string, timeLimitMs: number): Promise<Execution> {
-    const { recording: _, ...execution } = await this.#takeTurn("run", input, timeLimitMs);
+  async run(input: string, timeLimitMs: number, clearsLocals?: boolean): Promise<Execution> {
+    const task = { input, timeLimitMs, clearsLocals };
+    const { recording: _, ...execution } = await this.#execute("run", task);
     return execution;
   }
 
   record(input: string, timeLimitMs: number): Promise<Recorded> {
-    return this.#takeTurn("record", input, timeLimitMs);
+    return this.#execute("record", { input, timeLimitMs });
   }
 
-  #takeTurn(method: Method, input: string, timeLimitMs: number): Promise<Finished> {
-    const turn = this.#lastTurn.then(() => this.#execute(method, input, timeLimitMs));
-    this.#lastTurn = turn.catch(() => {});
-    return turn;
+  dispose(): void {
+    this.#crew.dismiss();
   }
 
-  dispose(reason?: unknown): void {
-    this.#lifetime.abort(reason);
-    if (this.#idle) this.#pool.giveBack(this.#idle);
-    this.#idle = undefined;
-  }
-
-  async #execute(method: Method, input: string, timeLimitMs: number): Promise<Finished> {
-    if (!this.#idle?.isOpen) await this.load(() => {});
-    const sandbox = this.#idle;
-    this.#idle = undefined;
-    if (!sandbox) throw this.#lifetime.signal.reason;
-
+  #execute(method: "run" | "record", task: Task): Promise<Execution & { recording: string }> {
     const seen = { stdout: "", stderr: "", recording: "", readFile: false };
-    let ending: Ending = { end: "timeout" };
+    let news: Pick<Report, "faults"> & { ending: Ending } = {
+      faults: [],
+      ending: { end: "timeout" },
+    };
     const absorb = (report: Report): void => {
       seen.stdout += report.stdout;
       seen.stderr += report.stderr;
       seen.recording += report.recording;
       seen.readFile = report.readFile;
-      ending = report.ending ?? ending;
+      news = { faults: report.faults, ending: report.ending ?? news.ending };
     };
 
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), timeLimitMs);
-    const signal = AbortSignal.any([this.#lifetime.signal, deadline.signal]);
-    try {
-      const outcome = await sandbox.call(method, input, signal, absorb);
-      absorb(outcome);
-      if (outcome.spent) sandbox.close();
-      this.#idle = sandbox;
-      const place = outcome.frames && (await this.#locate?.(outcome.frames, this.#lifetime.signal));
-      if (place) seen.stderr += `\n    at ${place}`;
-      return { ...seen, ...ending, millis: outcome.millis };
-    } catch (error) {
-      if (error !== deadline.signal.reason) throw error;
-      return { ...seen, ...ending, millis: timeLimitMs };
-    } finally {
-      clearTimeout(timer);
-    }
+    return this.#crew.employ(async (sandbox, lifetime) => {
+      let millis = task.timeLimitMs;
+      await whileNeeded(lifetime, async (call) => {
+        const timer = setTimeout(() => call.abort(), task.timeLimitMs + GRACE_MS);
+        try {
+          const outcome = await sandbox.call(method, task, call.signal, absorb);
+          absorb(outcome);
+          millis = outcome.millis;
+          if (outcome.spent) sandbox.close();
+        } catch (error) {
+          if (lifetime.aborted || !call.signal.aborted) throw error;
+        } finally {
+          clearTimeout(timer);
+        }
+      });
+      return { ...seen, ...news.ending, faults: news.faults, millis };
+    });
   }
 }

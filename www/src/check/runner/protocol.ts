@@ -1,14 +1,19 @@
 /** What the page and the sandboxed workers say to each other. */
 
-import type { Ending, Refusal } from "./types.ts";
+import type { Ending, Fault, Refusal } from "./types.ts";
 
 export type RuntimeName = "pyodide" | "clang";
 
-/** A gzipped file of the build; `path` is relative to the page. */
+/** A compressed file of the build; `path` is relative to the page. */
 export type RuntimeFile = { name: string; path: string; size: number };
 
-/** A runtime's gzipped files, by name. */
+/** Comes with a runtime's files, to unpack them: few browsers decode Brotli for a script. */
+export const DECODER = "brotli.wasm";
+
+/** A runtime's files, by name. */
 export type RuntimeFiles = Record<string, Blob>;
+
+export type Task = { input: string; timeLimitMs: number; clearsLocals?: boolean };
 
 /** News of a run. The output is what came since the last report. */
 export type Report = {
@@ -16,6 +21,7 @@ export type Report = {
   stderr: string;
   recording: string;
   readFile: boolean;
+  faults: Fault[];
   ending?: Ending;
 };
 
@@ -24,8 +30,6 @@ export type Outcome = Report & {
   millis: number;
   /** The worker could not undo what the program did, and must not be used again. */
   spent?: boolean;
-  /** The call stack of a compiled program that crashed, as offsets into its module. */
-  frames?: number[];
 };
 
 export type Service = { start(files: RuntimeFiles): void };
@@ -33,17 +37,17 @@ export type Service = { start(files: RuntimeFiles): void };
 /** A worker that holds one program at a time, and runs it. */
 export type Host<Source> = Service & {
   load(source: Source): Refusal | undefined;
-  run(input: string): Outcome;
-  record(input: string): Outcome;
+  run(task: Task): Outcome;
+  record(task: Task): Outcome;
 };
 
 export type Wasm = Uint8Array<ArrayBuffer>;
 
-export type Trap = { wasm: Wasm; frames: number[] };
+/** A compiled program, the code as it was compiled, and what the compiler warned of. */
+export type Binary = { wasm: Wasm; code: string; faults: Fault[] };
 
 export type Compiler = Service & {
-  compile(job: { language: "c" | "cpp"; code: string }): Refusal | Wasm;
-  locate(trap: Trap): string | undefined;
+  compile(job: { language: "c" | "cpp"; code: string }): Refusal | Binary;
 };
 
 export type Request = { method: string; argument: unknown };

@@ -11,13 +11,17 @@ export type Diagnostic = { line: number; column: number; message: string };
 export type Limit =
   /** C++ `try`, `catch` and `throw`. */
   | "exceptions"
-  /** The browser's call stack is full. A judge's is deeper, so the recursion may well be finite. */
+  /** Our stack is full. A judge's is deeper, so the recursion may well be finite. */
   | "recursion"
   | "memory"
+  /** C or C++ that GCC takes and clang does not; `detail` is clang's message. */
+  | "dialect"
+  /** Clang and GCC may evaluate an expression in different orders; `detail` is its variable. */
+  | "order"
   /** A module, header or system function that we lack; `detail` names it. */
   | "module";
 
-export type Unsupported = { limit: Limit; detail: string };
+export type Unsupported = { limit: Limit; detail: string; line?: number };
 
 /** Why a program cannot be run at all. */
 export type Refusal =
@@ -28,14 +32,35 @@ export type Prepared = { kind: "ready"; program: Program } | Refusal;
 
 export type Ending =
   | { end: "exited" }
-  /** `stderr` ends with the message, and the user's line where that is known. */
+  /** `stderr` ends with the message. */
   | { end: "crashed" }
   | { end: "timeout" }
   /** It printed more than the output cap. */
   | { end: "flooded" }
   | ({ end: "unsupported" } & Unsupported);
 
+export type Access = "reads" | "writes" | "uses";
+
+/** Something that went wrong in a run, and the user's line, where that is known. */
+export type Fault = { line?: number } & (
+  | { kind: "index"; access: Access; container: string; index: number; length?: number }
+  /** It looks at, or takes, an item of a container that has none. */
+  | { kind: "empty"; container: string }
+  /** It reads a local that was never given a value. */
+  | { kind: "unset"; name?: string }
+  /** It changes and uses a variable in an order that the language leaves open. */
+  | { kind: "order"; name: string }
+  | { kind: "no-return" }
+  /** It was in this loop when its time ran out. */
+  | { kind: "loop" }
+  /** It went as deep, or grew as large, as we allow. */
+  | { kind: "recursion" | "memory" }
+  | { kind: "crash" }
+);
+
 export type Execution = Ending & {
+  /** The first of each kind, in order. C and C++ go on after one that a judge may forgive. */
+  faults: Fault[];
   stdout: string;
   stderr: string;
   millis: number;
@@ -47,8 +72,11 @@ export type Execution = Ending & {
 export type Recorded = (Execution & { recording: string }) | { unrecordable: string };
 
 export interface Program {
-  /** Runs on one input, from a fresh state. Calls take turns. Rejects once disposed or aborted. */
-  run(input: string, timeLimitMs: number): Promise<Execution>;
+  /**
+   * Runs on one input, from a fresh state, and beside other runs if a core is free. Rejects once
+   * disposed or aborted. Locals of C and C++ start as rubbish, or with `clearsLocals` as zeros.
+   */
+  run(input: string, timeLimitMs: number, clearsLocals?: boolean): Promise<Execution>;
   /** Like `run`, and notes what the program does. C and C++ compile again at the first call. */
   record(input: string, timeLimitMs: number): Promise<Recorded>;
   dispose(): void;

@@ -1,64 +1,86 @@
-import type { Tree } from "@yowasp/clang";
-import type { Trap, Wasm } from "../protocol.ts";
-import { compileFlags, type Dialect, LINK_FLAGS, PRECOMPILED_HEADER } from "./flags.ts";
-import { codeSectionStart } from "./sections.ts";
-import catchAllHeader from "./stdc++.h?raw";
+/** Runs the tools: from source to assembly, and from assembly to a module. */
 
-type Commands = typeof import("@yowasp/clang").commands;
+import type { Tree } from "@yowasp/clang";
+import type { Wasm } from "../protocol.ts";
+import { importRuntime, readRuntimeFile } from "../worker/runtime-files.ts";
+import { instrument } from "./assembly.ts";
+import {
+  compileFlags,
+  type Dialect,
+  HEADERS,
+  LEAN_HEADERS,
+  LINK_FLAGS,
+  PRECOMPILED_HEADER,
+} from "./flags.ts";
+import { EXPORTS, IMPORTS } from "./hooks.ts";
 
 export type Attempt = {
   code: string;
   dialect: Dialect;
-  flags: string[];
-  precompiledHeader?: Uint8Array;
+  /** Whether to start from the precompiled header, even if the code includes less. */
+  isQuick: boolean;
+  /** More headers, to come before the code. */
+  headers: string[];
 };
-export type Built = { wasm: Wasm } | { log: string };
 
-export async function build(commands: Commands, attempt: Attempt): Promise<Built> {
-  const { code, dialect, flags, precompiledHeader } = attempt;
-  const isCpp = dialect !== "c11";
-  const fileName = isCpp ? "main.cpp" : "main.c";
-  const files: Tree = {
-    [fileName]: code,
-    include: { bits: { "stdc++.h": catchAllHeader } },
-    // What the C library lacks, and the worker that runs the program supplies.
-    imports: "system\n",
+/** A tool's `log` may hold warnings. There is no `output` if it holds an error. */
+export type Made<Output> = { output?: Output; log: string };
+
+let clang: typeof import("@yowasp/clang");
+let include: Tree;
+let precompiledHeader: Uint8Array;
+
+export async function startToolchain(): Promise<void> {
+  clang = await importRuntime("bundle.js");
+  include = JSON.parse(new TextDecoder().decode(await readRuntimeFile(HEADERS)));
+  precompiledHeader = await readRuntimeFile(PRECOMPILED_HEADER);
+  // Without arguments, it only loads itself.
+  await clang.runLLVM(undefined, {}, { fetchProgress: () => {} });
+}
+
+export async function toAssembly(attempt: Attempt): Promise<Made<string>> {
+  const { code, dialect, isQuick, headers } = attempt;
+  const [command, fileName] =
+    dialect === "c11" ? (["clang", "main.c"] as const) : (["clang++", "main.cpp"] as const);
+  const files: Tree = { [fileName]: code, include, [PRECOMPILED_HEADER]: precompiledHeader };
+  const args = [
+    ...["-S", fileName, ...compileFlags(dialect)],
+    ...(isQuick ? [LEAN_HEADERS, "-include-pch", PRECOMPILED_HEADER] : []),
+    ...["judge.h", ...headers].flatMap((header) => ["-include", header]),
+  ];
+  const { output, log } = await run(clang.commands[command], args, files, "main.s");
+  return { output: output && new TextDecoder().decode(output), log };
+}
+
+/** Calls the assembler and the linker directly, since each use of clang's driver costs a start. */
+export async function toModule(assembly: string): Promise<Made<Wasm>> {
+  const assemble = ["clang", "-cc1as", "-triple", "wasm32-unknown-wasip1", "-filetype", "obj"];
+  assemble.push("-target-cpu", "generic", "-mno-type-check", "main.s", "-o", "main.o");
+  const object = await run(clang.runLLVM, assemble, { "main.s": instrument(assembly) }, "main.o");
+  if (!object.output) return object;
+
+  const link = ["main.o", ...LINK_FLAGS, "--allow-undefined-file=imports", "-o", "main.wasm"];
+  link.push(...EXPORTS.map((name) => `--export=${name}`));
+  const files = { "main.o": object.output, imports: IMPORTS.join("\n") };
+  return run(clang.commands["wasm-ld"], link, files, "main.wasm");
+}
+
+async function run(
+  tool: typeof clang.runLLVM,
+  args: string[],
+  files: Tree,
+  outputName: string,
+): Promise<Made<Wasm>> {
+  const decoder = new TextDecoder();
+  let log = "";
+  const stderr = (bytes: Uint8Array | null): void => {
+    if (bytes) log += decoder.decode(bytes, { stream: true });
   };
-  const args = [fileName, ...compileFlags(dialect), ...flags, ...LINK_FLAGS];
-  args.push("-Wl,--allow-undefined-file=imports");
-  if (precompiledHeader) {
-    files[PRECOMPILED_HEADER] = precompiledHeader;
-    args.push("-include-pch", PRECOMPILED_HEADER);
-  }
-
-  const log = new Transcript();
   try {
-    const output = await commands[isCpp ? "clang++" : "clang"](args, files, { stderr: log.write });
-    return { wasm: output?.["a.out"] as Wasm };
+    const made = await tool(args, files, { stderr, decodeASCII: false });
+    return { output: made?.[outputName] as Wasm, log };
   } catch (error) {
-    if (!log.text) throw error;
-    return { log: log.text };
+    if (!log) throw error;
+    return { log };
   }
-}
-
-/** The innermost place in the user's code among the frames of a trap, such as "main.cpp:12". */
-export async function locate(
-  commands: Commands,
-  { wasm, frames }: Trap,
-): Promise<string | undefined> {
-  const places = new Transcript();
-  // Browsers count from the start of the module, and DWARF from the start of its code.
-  const codeStart = codeSectionStart(wasm);
-  const args = ["--exe=a.out", "--inlines", ...frames.map((at) => (at - codeStart).toString(16))];
-  await commands.addr2line(args, { "a.out": wasm }, { stdout: places.write, stderr: null });
-  return /\bmain\.c(?:pp)?:[1-9]\d*/.exec(places.text)?.[0];
-}
-
-class Transcript {
-  readonly #decoder = new TextDecoder();
-  text = "";
-
-  readonly write = (bytes: Uint8Array | null): void => {
-    if (bytes) this.text += this.#decoder.decode(bytes, { stream: true });
-  };
 }

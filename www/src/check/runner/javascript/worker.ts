@@ -42,8 +42,8 @@ serve<Host<string>>({
     throw new Error("no recorder yet");
   },
 
-  async run(input) {
-    const job = new Job(input);
+  async run(task) {
+    const job = new Job(task);
     const loop = new EventLoop();
     const { globals, module, require } = createNode(job, loop);
     const fail = (error: unknown): void => {

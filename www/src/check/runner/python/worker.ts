@@ -1,5 +1,5 @@
 import type { PyodideConfig } from "pyodide";
-import type { Host, Outcome } from "../protocol.ts";
+import type { Host, Outcome, Task } from "../protocol.ts";
 import type { Diagnostic, Unsupported } from "../types.ts";
 import { Job } from "../worker/job.ts";
 import { syntaxError } from "../worker/refusal.ts";
@@ -30,9 +30,9 @@ function callHarness<Reply>(call: string, job?: Job): Reply | undefined {
   return reply ? JSON.parse(reply) : undefined;
 }
 
-function execute(call: string, input: string): Outcome {
+function execute(call: string, task: Task): Outcome {
   rewindToLoaded();
-  const job = new Job(input);
+  const job = new Job(task);
   try {
     const ending = callHarness<HarnessEnding>(call, job) ?? { code: 0 };
     if ("code" in ending) job.exit(ending.code);
@@ -47,7 +47,7 @@ function execute(call: string, input: string): Outcome {
 
 serve<Host<string>>({
   async start(runtimeFiles) {
-    serveThroughFetch(runtimeFiles);
+    await serveThroughFetch(runtimeFiles);
     const { loadPyodide } = await importRuntime<typeof import("pyodide")>("pyodide.mjs");
     const glue = await importRuntime<{ default: PyodideConfig["createPyodideModule"] }>(
       "pyodide.asm.mjs",
@@ -73,6 +73,6 @@ serve<Host<string>>({
     return fault && syntaxError("main.py", fault);
   },
 
-  run: (input) => execute("run()", input),
-  record: (input) => execute(`record(${RECORDING_DESCRIPTOR})`, input),
+  run: (task) => execute("run()", task),
+  record: (task) => execute(`record(${RECORDING_DESCRIPTOR})`, task),
 });

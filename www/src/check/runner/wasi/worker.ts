@@ -1,80 +1,94 @@
 import { WASI } from "@bjorn3/browser_wasi_shim";
-import { MEMORY_CAP, STACK_SIZE } from "../caps.ts";
-import type { Host, Wasm } from "../protocol.ts";
+import { STACK_SIZE } from "../caps.ts";
+import { type IMPORTS, type STATE, unpackPlace } from "../clang/hooks.ts";
+import type { Binary, Host, Outcome, Task } from "../protocol.ts";
+import type { Fault } from "../types.ts";
+import { createClock, FUEL } from "../worker/clock.ts";
 import { Job } from "../worker/job.ts";
 import { serve } from "../worker/serve.ts";
+import { boundsImports } from "./bounds.ts";
 import { descriptorsFor } from "./descriptors.ts";
+import { Source } from "./source.ts";
 
-type Exports = {
+type Exports = Record<(typeof STATE)[number] | "__stack_pointer", WebAssembly.Global> & {
   memory: WebAssembly.Memory;
-  __stack_pointer: WebAssembly.Global;
   _start(): void;
   fflush(stream: number): number;
 };
 
-/** What libc++ says before it aborts, where it would have thrown. */
-const FAILED_NEW = /bad_alloc was thrown/;
-/** Our compiler flag, which libc++ names there and the user never chose. */
+/** As an int it is far below zero, and as a bool it is true. */
+const PATTERN = 0xab;
+
+/** The stack holds a thousand frames of this size. */
+const LARGE_FRAME = STACK_SIZE / 1000;
+
+/** Our compiler flag, which libc++ names where it would have thrown, and the user never chose. */
 const OUR_FLAG = " in -fno-exceptions mode";
 
-const WASM_FRAME = /wasm-function\[\d+\]:(0x[\da-f]+)/g;
-
-/** `system("pause")` fails, and the program goes on, as on a judge. */
-const env = { system: (): number => -1 };
-
 let program: WebAssembly.Module;
+let source: Source;
+let warnings: Fault[];
 
-function execute(job: Job): void {
-  let lastStderr: string[] = [];
+function execute(task: Task): Outcome {
+  const job = new Job(task);
   const decoder = new TextDecoder();
-  const descriptors = descriptorsFor(job, (bytes) => {
-    const text = decoder.decode(bytes, { stream: true }).replace(OUR_FLAG, "");
-    lastStderr = [...lastStderr.slice(-3), text];
-    job.stderr(text);
-  });
+  const descriptors = descriptorsFor(job, (bytes) =>
+    job.stderr(decoder.decode(bytes, { stream: true }).replace(OUR_FLAG, "")),
+  );
   const system = new WASI(["main"], [], descriptors, { debug: false });
+  const line = (): number => unpackPlace(exports.__place.value).line;
+  const env: Record<(typeof IMPORTS)[number], WebAssembly.ImportValue> = {
+    ...boundsImports(job, source, {
+      memory: () => new DataView(exports.memory.buffer),
+      place: () => exports.__place.value,
+    }),
+    __tick: createClock(job, (loop) => source.headOfLoop(unpackPlace(loop).line)),
+    __no_memory() {
+      job.runOutOfMemory(exports.memory.buffer.byteLength, line());
+      job.halt();
+    },
+    __ubsan_handle_missing_return() {
+      job.crash("missing return", { kind: "no-return", line: line() });
+      job.halt();
+    },
+  };
   const imports = { env, wasi_snapshot_preview1: system.wasiImport };
   const exports = new WebAssembly.Instance(program, imports).exports as Exports;
+  exports.__fuel.value = FUEL;
+  exports.__fill.value = task.clearsLocals ? 0 : PATTERN;
+  for (const warning of warnings) job.note(warning);
+
   try {
     job.exit(system.start({ exports }) & 0xff);
   } catch (error) {
-    const overflowedStack = exports.__stack_pointer.value >>> 0 > STACK_SIZE;
-    const failedNew = lastStderr.some((text) => FAILED_NEW.test(text));
-    const filledMemory = exports.memory.buffer.byteLength > MEMORY_CAP * 0.99;
-    flushAfterTrap(exports);
-    if (overflowedStack) job.reachLimit("recursion", String(error));
-    else if (failedNew || filledMemory) job.reachLimit("memory", String(error));
-    throw error;
-  }
-}
-
-function flushAfterTrap(exports: Exports): void {
-  try {
+    const recursiveLine = unpackPlace(exports.__recursion.value).line || line();
+    const overflowed = exports.__stack_pointer.value >>> 0 > STACK_SIZE;
     exports.__stack_pointer.value = STACK_SIZE;
-    exports.fflush(0);
-  } catch {
-    // The program may have overwritten libc's own data.
+    job.hearOut(() => exports.fflush(0));
+    // A few calls with huge arrays fill our stack too, where a judge's may hold them.
+    if (overflowed && exports.__frame.value > LARGE_FRAME)
+      job.reachLimit("recursion", String(error), line());
+    else if (overflowed) job.runAway("recursion", String(error), recursiveLine);
+    job.blameBrowserFor(error, recursiveLine);
+    job.crash(describeTrap(error), { kind: "crash", line: line() });
   }
+  return job.outcome();
 }
 
-/** The browser's "unreachable" says nothing to someone who wrote C. */
+/** The browser's "unreachable" says nothing to someone who wrote C, and WebKit quotes our code. */
 function describeTrap(error: unknown): string {
-  return String(error).replace(
-    /unreachable.*/,
-    "aborted (bad array index, null pointer, failed assertion, uncaught exception or missing return)",
-  );
+  return String(error)
+    .replace(/ \(evaluating .*/, "")
+    .replace(/unreachable.*/i, "aborted (null pointer, failed assertion or uncaught exception)");
 }
 
-function framesOf(error: unknown): number[] {
-  const stack = (error instanceof Error && error.stack) || "";
-  return Array.from(stack.matchAll(WASM_FRAME), ([, offset]) => Number(offset));
-}
-
-serve<Host<Wasm>>({
+serve<Host<Binary>>({
   start() {},
 
-  async load(wasm) {
-    program = await WebAssembly.compile(wasm);
+  async load(binary) {
+    program = await WebAssembly.compile(binary.wasm);
+    source = new Source(binary.code);
+    warnings = binary.faults;
     return undefined;
   },
 
@@ -82,17 +96,5 @@ serve<Host<Wasm>>({
     throw new Error("no recorder yet");
   },
 
-  run(input) {
-    const job = new Job(input);
-    try {
-      execute(job);
-    } catch (error) {
-      job.blameBrowserFor(error);
-      if (!job.hasEnded) {
-        job.crash(describeTrap(error));
-        return { ...job.outcome(), frames: framesOf(error) };
-      }
-    }
-    return job.outcome();
-  },
+  run: execute,
 });

@@ -1,9 +1,9 @@
-import { OUTPUT_CAP } from "../caps.ts";
-import type { Outcome, Report } from "../protocol.ts";
-import type { Ending, Limit } from "../types.ts";
+import { JUDGES_MEMORY, OUTPUT_CAP } from "../caps.ts";
+import type { Outcome, Report, Task } from "../protocol.ts";
+import type { Ending, Fault, Limit } from "../types.ts";
 import { sendReport } from "./serve.ts";
 
-/** A timed-out worker gets no last word, so its first writes are sent at once, not in batches. */
+/** A worker that is killed gets no last word, so its first writes are sent at once, not in batches. */
 const EAGER_WRITES = 200;
 const BATCH_SIZE = 16 * 1024;
 
@@ -29,15 +29,24 @@ export class Job {
   readonly stderr = this.#printer("stderr");
   readonly #files = new Map<string, string>();
   readonly #startedAt = performance.now();
+  readonly #timeLimitMs: number;
+  readonly #faults: Fault[] = [];
   readonly #hasPrinted = { stdout: false, stderr: false };
   #unsent = { stdout: "", stderr: "", recording: "" };
   #prints = 0;
   #written = 0;
   #readFile = false;
+  #isFlushing = false;
   #ending: Ending | undefined;
 
-  constructor(input: string) {
+  constructor({ input, timeLimitMs }: Task) {
     this.input = new TextEncoder().encode(input);
+    this.#timeLimitMs = timeLimitMs;
+  }
+
+  /** In milliseconds, and negative while there is time left. */
+  get overtime(): number {
+    return performance.now() - this.#startedAt - this.#timeLimitMs;
   }
 
   get hasEnded(): boolean {
@@ -72,27 +81,59 @@ export class Job {
     else this.crash(`exit code ${code}`);
   }
 
-  crash(message: string): void {
-    if (this.hasEnded) return;
-    this.#unsent.stderr += `${this.#hasPrinted.stderr ? "\n" : ""}${message}`;
-    this.#end({ end: "crashed" });
+  /** Keeps the first fault of each kind, but a write out of bounds says more than a read. */
+  note(fault: Fault): void {
+    if (this.hasEnded || fault.line === 0) return;
+    const kindOf = (some: Fault): string =>
+      `${some.kind} ${"access" in some && some.access === "writes"}`;
+    if (!this.#faults.some((known) => kindOf(known) === kindOf(fault))) this.#faults.push(fault);
   }
 
-  reachLimit(limit: Limit, detail: string): void {
-    this.#end({ end: "unsupported", limit, detail });
+  crash(message: string, fault?: Fault): void {
+    if (this.hasEnded) return;
+    this.#unsent.stderr += `${this.#hasPrinted.stderr ? "\n" : ""}${message}`;
+    this.#end({ end: "crashed" }, fault);
+  }
+
+  timeOut(line?: number): void {
+    this.#end({ end: "timeout" }, { kind: "loop", line });
+  }
+
+  reachLimit(limit: Limit, detail: string, line?: number): void {
+    this.#end({ end: "unsupported", limit, detail, line });
+  }
+
+  /** Ends at a limit so far out that, on a small input, it is the program that is at fault. */
+  runAway(limit: "recursion" | "memory", detail: string, line?: number): void {
+    this.#end({ end: "unsupported", limit, detail, line }, { kind: limit, line });
+  }
+
+  runOutOfMemory(bytesInUse: number, line?: number): void {
+    if (bytesInUse >= JUDGES_MEMORY) this.runAway("memory", "out of memory", line);
+    else this.reachLimit("memory", "out of memory", line);
   }
 
   /** Ends the job if `error` is the browser running out of stack or memory. */
-  blameBrowserFor(error: unknown): void {
+  blameBrowserFor(error: unknown, line?: number): void {
     const message = String(error instanceof Error ? error.message : error);
-    if (STACK_OVERFLOW.test(message)) this.reachLimit("recursion", message);
-    else if (OUT_OF_MEMORY.test(message)) this.reachLimit("memory", message);
+    if (STACK_OVERFLOW.test(message)) this.runAway("recursion", message, line);
+    else if (OUT_OF_MEMORY.test(message)) this.reachLimit("memory", message, line);
   }
 
   /** Stops the program. It may catch the throw and spin, so the page is told its ending first. */
   halt(): never {
     sendReport(this.#takeReport());
     throw HALT;
+  }
+
+  /** Takes what `flush` writes, although the job has ended. */
+  hearOut(flush: () => void): void {
+    this.#isFlushing = true;
+    try {
+      flush();
+    } catch {
+      // The program may have overwritten its library's own data.
+    }
   }
 
   outcome(): Outcome {
@@ -106,7 +147,14 @@ export class Job {
     return { ...this.#takeReport(), ending, millis: performance.now() - this.#startedAt };
   }
 
-  #end(ending: Ending): void {
+  #end(ending: Ending, fault?: Fault): void {
+    if (fault?.line && !this.hasEnded) {
+      // What ends the run takes the place of an earlier fault of its line and kind.
+      const same = this.#faults.findIndex(
+        ({ kind, line }) => kind === fault.kind && line === fault.line,
+      );
+      this.#faults.splice(same < 0 ? this.#faults.length : same, 1, fault);
+    }
     this.#ending ??= ending;
   }
 
@@ -123,11 +171,11 @@ export class Job {
   #sink(accept: (text: string) => void): Sink {
     const decoder = new TextDecoder();
     return (data) => {
-      if (this.hasEnded) throw HALT;
+      if (this.hasEnded && !this.#isFlushing) throw HALT;
       const text = typeof data === "string" ? data : decoder.decode(data, { stream: true });
       const room = OUTPUT_CAP - this.#written;
       this.#written += text.length;
-      if (text) accept(text.slice(0, room));
+      if (text) accept(text.slice(0, Math.max(room, 0)));
       if (text.length > room) {
         this.#end({ end: "flooded" });
         this.halt();
@@ -138,6 +186,6 @@ export class Job {
   #takeReport(): Report {
     const unsent = this.#unsent;
     this.#unsent = { stdout: "", stderr: "", recording: "" };
-    return { ...unsent, readFile: this.#readFile, ending: this.#ending };
+    return { ...unsent, readFile: this.#readFile, faults: this.#faults, ending: this.#ending };
   }
 }

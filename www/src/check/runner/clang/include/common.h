@@ -1,6 +1,9 @@
-// GCC's catch-all header, which libc++ lacks. It leaves out what is slow to compile and of no use
-// to a puzzle: threads, regular expressions and the file system.
-#pragma once
+// The headers that solutions use, which the build precompiles. They also stand in for GCC's
+// catch-all header, with the rare ones of flags.ts added for the code that names them.
+#ifndef __COMMON_H
+#define __COMMON_H
+
+#include "judge.h"
 
 #include <cassert>
 #include <cctype>
@@ -15,14 +18,11 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <sys/types.h>
 #include <algorithm>
 #include <array>
 #include <bitset>
-#include <chrono>
-#include <complex>
 #include <deque>
-#include <forward_list>
-#include <fstream>
 #include <functional>
 #include <iomanip>
 #include <iostream>
@@ -32,9 +32,7 @@
 #include <map>
 #include <memory>
 #include <numeric>
-#include <optional>
 #include <queue>
-#include <random>
 #include <set>
 #include <sstream>
 #include <stack>
@@ -44,8 +42,6 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
-#include <valarray>
-#include <variant>
 #include <vector>
 
 #if __cplusplus >= 202002L
@@ -55,7 +51,4 @@
 #include <span>
 #endif
 
-namespace std {
-template <class T> constexpr T __gcd(T a, T b) { return b == 0 ? a : __gcd(b, a % b); }
-constexpr int __lg(unsigned long long n) { return 63 - __builtin_clzll(n); }
-}
+#endif

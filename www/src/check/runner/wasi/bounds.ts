@@ -1,0 +1,60 @@
+/** What becomes of an access out of bounds. A judge often forgives one, so most only get noted. */
+
+import { type Place, packPlace, unpackPlace } from "../clang/hooks.ts";
+import type { Job } from "../worker/job.ts";
+import type { Source } from "./source.ts";
+
+/** A write that is more items than this from its array lands on other data, on a judge too. */
+const MOST_FORGIVEN = 8;
+
+export type Machine = { memory(): DataView; place(): number };
+
+export function boundsImports(job: Job, source: Source, machine: Machine) {
+  const accesses = new Map<number, ReturnType<Source["accessAt"]>>();
+
+  const note = (place: Place, container: string, index: number, length?: number): void => {
+    const key = packPlace(place.line, place.column);
+    if (!accesses.has(key)) accesses.set(key, source.accessAt(place));
+    const access = accesses.get(key);
+    if (!access) return;
+    const fault = { kind: "index", line: place.line, access, container, index, length } as const;
+    const distance = index < 0 ? -index : index + 1 - (length ?? index);
+    if (access === "writes" && distance > MOST_FORGIVEN && !source.isInFirstRow(place)) {
+      job.crash("write out of bounds", fault);
+      job.halt();
+    }
+    job.note(fault);
+  };
+
+  const stringAt = (address: number): string => {
+    const bytes = new Uint8Array(machine.memory().buffer, address);
+    return String.fromCharCode(...bytes.subarray(0, bytes.indexOf(0)));
+  };
+
+  return {
+    __bad_index(container: number, index: number, length: number): void {
+      note(unpackPlace(machine.place()), stringAt(container), index, length);
+    },
+
+    __no_item(container: number): void {
+      const { line } = unpackPlace(machine.place());
+      job.note({ kind: "empty", line, container: stringAt(container) });
+    },
+
+    /** The arguments are laid out as in compiler-rt's ubsan_handlers.h and ubsan_value.h. */
+    __ubsan_handle_out_of_bounds(data: number, value: number): void {
+      const memory = machine.memory();
+      const [line = 0, column = 0, arrayType = 0, indexType = 0] = [4, 8, 12, 16].map((offset) =>
+        memory.getUint32(data + offset, true),
+      );
+      const bits = 1 << (memory.getUint16(indexType + 2, true) >> 1);
+      const isSigned = memory.getUint16(indexType + 2, true) & 1;
+      const unused = isSigned ? 32 - bits : 0;
+      const index =
+        bits > 32 ? Number(memory.getBigInt64(value, true)) : (value << unused) >> unused;
+      // A variable-length array has its expression there.
+      const length = /^[^[]*\[(\d+)\]/.exec(stringAt(arrayType + 4))?.[1];
+      note({ line, column }, "array", index, length ? Number(length) : undefined);
+    },
+  };
+}
