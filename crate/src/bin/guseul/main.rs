@@ -3,30 +3,30 @@
 mod arguments;
 mod check;
 mod generate;
-mod pool;
-mod program;
+mod languages;
+mod report;
+mod run;
 mod solve;
 mod terminal;
-mod verdict;
 
-use arguments::{Arguments, Command};
-use clap::Parser;
+use arguments::Command;
 use std::io::ErrorKind;
 use std::process::ExitCode;
-use terminal::{Stop, say};
+use terminal::{BAD_INPUT, Stop, say};
 
-const BAD_INPUT: u8 = 2;
+const STOPPED_BY_USER: u8 = 130;
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
-        Command::Solve(source) => solve::answers(&source),
-        Command::Steps(source) => solve::steps(&source),
-        Command::Gen { hunt, out, count } => generate::write_cases(&hunt, &out, count),
+    let outcome = match arguments::parse() {
+        Command::Solve(input) => solve::answers(&input),
+        Command::Steps(input) => solve::steps(&input),
+        Command::Gen(arguments) => generate::write_cases(&arguments),
         Command::Check(arguments) => check::run(&arguments),
     };
     match outcome {
         Ok(status) => status,
-        Err(Stop::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(_) if run::is_interrupted() => ExitCode::from(STOPPED_BY_USER),
+        Err(Stop::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(stop) => {
             say(&format!("error: {stop}"));
             ExitCode::from(BAD_INPUT)

@@ -1,6 +1,6 @@
 //! `guseul solve` and `guseul steps`.
 
-use crate::arguments::Source;
+use crate::arguments::Input;
 use crate::terminal::{Stop, local, say};
 use guseul::puzzle::Case;
 use guseul::puzzle::options::Show;
@@ -10,13 +10,13 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
-pub fn answers(source: &Source) -> Result<ExitCode, Stop> {
+pub fn answers(source: &Input) -> Result<ExitCode, Stop> {
     let solution = solve(source)?;
     writeln!(io::stdout().lock(), "{}", solution.output())?;
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn steps(source: &Source) -> Result<ExitCode, Stop> {
+pub fn steps(source: &Input) -> Result<ExitCode, Stop> {
     let solution = solve(source)?;
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut number, mut written) = (0, Ok(()));
@@ -51,7 +51,7 @@ fn write_steps(out: &mut impl Write, case: &dyn Case, number: Option<usize>) -> 
 }
 
 /// Solves the source, and gives its notes on standard error.
-fn solve(source: &Source) -> Result<Solution, Stop> {
+fn solve(source: &Input) -> Result<Solution, Stop> {
     let file = source.file.as_ref().filter(|file| file.as_os_str() != "-");
     let name = file.map_or("<stdin>".into(), |file| file.display().to_string());
     let text = match file {

@@ -1,7 +1,7 @@
 //! Speaking to the user: in their language, on standard error, and why a command stopped.
 
-use guseul::Refusal;
 use guseul::base::words::Words;
+use guseul::{Refusal, words};
 use std::fmt;
 use std::io::{self, Write};
 use std::sync::LazyLock;
@@ -9,8 +9,14 @@ use std::sync::LazyLock;
 static IS_KOREAN: LazyLock<bool> =
     LazyLock::new(|| sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ko")));
 
+pub const BAD_INPUT: u8 = 2;
+
+pub fn either<'a>(en: &'a str, ko: &'a str) -> &'a str {
+    if *IS_KOREAN { ko } else { en }
+}
+
 pub fn local(words: &Words) -> &str {
-    if *IS_KOREAN { &words.ko } else { &words.en }
+    either(&words.en, &words.ko)
 }
 
 /// Unlike `eprintln!`, does not panic when standard error is closed.
@@ -18,14 +24,24 @@ pub fn say(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
+pub fn note(words: &Words) {
+    say(&format!("note: {}", local(words)));
+}
+
 pub enum Stop {
     Because(String),
-    Output(io::Error),
+    Io(io::Error),
 }
 
 impl Stop {
     pub fn at(subject: impl fmt::Display) -> impl FnOnce(io::Error) -> Self {
         move |error| Self::Because(format!("{subject}: {error}"))
+    }
+
+    pub fn running(name: &str) -> impl FnOnce(io::Error) -> Self {
+        move |error| {
+            words!("Cannot run {name}.\n{error}", "{name}: 실행할 수 없습니다.\n{error}").into()
+        }
     }
 
     /// The refusal, with its line of `text` and a caret under its column.
@@ -60,7 +76,7 @@ impl Stop {
 
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
-        Self::Output(error)
+        Self::Io(error)
     }
 }
 
@@ -80,7 +96,7 @@ impl fmt::Display for Stop {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Because(cause) => out.write_str(cause),
-            Self::Output(error) => error.fmt(out),
+            Self::Io(error) => error.fmt(out),
         }
     }
 }

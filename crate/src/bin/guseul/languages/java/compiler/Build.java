@@ -9,14 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Paths;
 
 /**
- * {@code Build SOURCE OUT [record]} compiles a program for the host.
+ * {@code Build SOURCE plain|recorded} compiles a program for the host, to a file of that name.
  *
  * <p>The classes go into one file, so their names never have to suit the file system.
  */
 public final class Build {
   public static void main(String[] arguments) throws IOException {
     String text = new String(Files.readAllBytes(Paths.get(arguments[0])), UTF_8);
-    boolean records = arguments.length > 2;
+    boolean records = arguments[1].equals("recorded");
     StringWriter errors = new StringWriter();
     Javac javac = new Javac(arguments[0]);
 

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 
-/** {@code Host COMPILED} runs a program again and again in one JVM. See run/host.rs. */
+/** {@code Host COMPILED} runs a program again and again in one JVM. See run/process.rs. */
 public final class Host {
   private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
   private static final OutputStream ERR = new FileOutputStream(FileDescriptor.err);

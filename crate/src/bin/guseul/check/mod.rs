@@ -1,0 +1,56 @@
+//! `guseul check`: of one source file, of several, at each save, or of any command.
+
+mod command;
+mod file;
+mod hints;
+mod hunting;
+mod problem;
+mod survey;
+mod watch;
+
+use crate::arguments::Check;
+use crate::report::{self, Outcome};
+use crate::run;
+use crate::terminal::{BAD_INPUT, Stop, say};
+use guseul::hunt::Verdict;
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+const FOUND_FAILURE: u8 = 1;
+
+pub fn run(check: &Check) -> Result<ExitCode, Stop> {
+    run::stop_on_interrupt()?;
+    if check.watch {
+        return watch::watch(check);
+    }
+    let (status, printed) = match &check.files[..] {
+        [] | [_] => {
+            let outcome = match check.files.first() {
+                Some(path) => file::check(path, check, &file::Earlier::default())?,
+                None => command::check(check)?,
+            };
+            (status(&outcome), report::print(&outcome, check.json))
+        }
+        paths => {
+            let mut rows = Vec::new();
+            for path in paths {
+                let outcome = file::check(path, check, &file::Earlier::default());
+                if run::is_interrupted() {
+                    return Err(Stop::Io(ErrorKind::Interrupted.into()));
+                }
+                outcome.as_ref().err().into_iter().for_each(|it| say(&format!("error: {it}")));
+                rows.push((path.display().to_string(), outcome));
+            }
+            let statuses = rows.iter().map(|(_, it)| it.as_ref().map_or(BAD_INPUT, status));
+            (statuses.max().unwrap_or_default(), report::print_table(&rows, check.json))
+        }
+    };
+    match printed {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(ExitCode::from(status)),
+    }
+}
+
+fn status(outcome: &Outcome) -> u8 {
+    if outcome.report.verdict == Verdict::Passed { 0 } else { FOUND_FAILURE }
+}

@@ -1,0 +1,58 @@
+//! C and C++: an executable, started for each input.
+
+use super::tools::Tool;
+use super::{Language, Source};
+use crate::run::Launch;
+use crate::terminal::Stop;
+use std::env::consts::EXE_SUFFIX;
+
+pub const C: Language = Language { extensions: &["c"], build: build_c, build_recorded: None };
+pub const CPP: Language =
+    Language { extensions: &["cpp", "cc", "cxx"], build: build_cpp, build_recorded: None };
+
+const INSTALL: [&str; 3] = [
+    "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+    "xcode-select --install",
+    "sudo apt install g++",
+];
+const GCC: Tool = Tool { name: "gcc", commands: &["gcc", "clang"], install: INSTALL };
+const GPP: Tool = Tool { name: "g++", commands: &["g++", "clang++"], install: INSTALL };
+
+/// Apple's library has no `bits/stdc++.h`.
+const ALL_HEADERS: &str = include_str!("../../../../../../www/src/check/runner/clang/stdc++.h");
+
+fn build_c(source: &Source) -> Result<Launch, Stop> {
+    // Newer compilers refuse these, where a judge's only warns.
+    let lenient = [
+        "-std=gnu11",
+        "-Wno-implicit-function-declaration",
+        "-Wno-implicit-int",
+        "-Wno-int-conversion",
+        "-Wno-incompatible-pointer-types",
+    ];
+    build(source, &GCC, "files.c", &lenient)
+}
+
+/// Judges offer both standards, and each refuses some programs that the other takes.
+fn build_cpp(source: &Source) -> Result<Launch, Stop> {
+    source.write("bits/stdc++.h", ALL_HEADERS)?;
+    let with = |standard| build(source, &GPP, "files.cpp", &[standard, "-idirafter", "."]);
+    with("-std=gnu++17").or_else(|errors| with("-std=gnu++20").map_err(|_| errors))
+}
+
+fn build(source: &Source, tool: &Tool, files: &str, flags: &[&str]) -> Result<Launch, Stop> {
+    source.write(files, include_str!("files.c"))?;
+    let executable = format!("program{EXE_SUFFIX}");
+    let beside = std::path::absolute(&source.path)?.with_file_name("");
+    let beside = beside.to_string_lossy();
+    let mut arguments = vec!["-O2", "-w", "-DONLINE_JUDGE", "-iquote", &beside];
+    arguments.extend(flags);
+    arguments.extend([&*source.copy, files, "-o", &executable, "-lm"]);
+    if cfg!(windows) {
+        // The 1 MB that Windows gives a stack is far less than a judge's.
+        arguments.extend(["-static", "-Wl,--stack,67108864"]);
+    }
+    source.compile(&tool.find()?, &arguments)?;
+    let executable = source.folder.path().join(executable);
+    Ok(Launch { executable, arguments: Vec::new(), is_host: false })
+}

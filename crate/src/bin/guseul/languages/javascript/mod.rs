@@ -1,0 +1,23 @@
+//! JavaScript: one Node for many runs, with a new context for each.
+
+use super::tools::{Tool, host};
+use super::{Language, Source};
+use crate::run::Launch;
+use crate::terminal::Stop;
+
+pub const JAVASCRIPT: Language =
+    Language { extensions: &["js", "cjs", "mjs"], build, build_recorded: None };
+
+const NODE: Tool = Tool {
+    name: "Node.js",
+    commands: &["node"],
+    install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],
+};
+
+fn build(source: &Source) -> Result<Launch, Stop> {
+    source.write("host.cjs", include_str!("host.cjs"))?;
+    source.write("files.cjs", include_str!("files.cjs"))?;
+    source.write("program.cjs", include_str!("program.cjs"))?;
+    let arguments = ["--experimental-vm-modules", "--no-warnings", "../host.cjs", &source.copy];
+    Ok(host(NODE.find()?, &arguments))
+}

@@ -1,0 +1,37 @@
+//! `--json`. Its fields are documented, so each is named here.
+
+use super::{Outcome, Row, link};
+use serde_json::{Value, json};
+
+pub fn of(outcome: &Outcome) -> Value {
+    let Outcome { variant, exam_style, report } = outcome;
+    let failure = report.failure.as_ref();
+    json!({
+        "verdict": report.verdict,
+        "variant": variant.id,
+        "examStyle": exam_style,
+        "runs": report.runs,
+        "input": failure.map(|failure| &failure.input),
+        "expected": failure.map(|failure| &failure.expected),
+        "got": failure.map(|failure| &failure.got),
+        "mistake": failure.and_then(|failure| failure.mistake).map(|mistake| mistake.id),
+        "parting": Value::Null,
+        "link": link::to_failure(outcome),
+        "stdout": failure.map(|failure| &failure.stdout),
+        "stderr": failure.map(|failure| &failure.stderr),
+        "warnings": report.warnings.iter().map(|(warning, _)| warning).collect::<Vec<_>>(),
+        "slowest": report.slowest,
+    })
+}
+
+pub fn of_rows(rows: &[Row]) -> Value {
+    let row = |(file, outcome): &Row| {
+        let mut fields = match outcome {
+            Ok(outcome) => of(outcome),
+            Err(stop) => json!({ "verdict": null, "error": stop.to_string() }),
+        };
+        fields["file"] = json!(file);
+        fields
+    };
+    rows.iter().map(row).collect()
+}

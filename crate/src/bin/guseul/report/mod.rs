@@ -1,0 +1,49 @@
+//! Prints what a check found: the result on standard output, notes on standard error.
+
+mod json;
+mod link;
+mod table;
+mod verdict;
+
+use crate::terminal::{Stop, note};
+use guseul::hunt::{Report, Warning};
+use guseul::puzzle::Variant;
+use guseul::words;
+use std::io::{self, Write};
+
+pub struct Outcome {
+    pub variant: Variant,
+    pub exam_style: bool,
+    pub report: Report,
+}
+
+/// A file's name, and what became of it.
+pub type Row = (String, Result<Outcome, Stop>);
+
+pub fn print(outcome: &Outcome, as_json: bool) -> io::Result<()> {
+    give_notes(&outcome.report);
+    let mut out = io::stdout().lock();
+    if as_json { writeln!(out, "{}", json::of(outcome)) } else { verdict::write(&mut out, outcome) }
+}
+
+pub fn print_table(rows: &[Row], as_json: bool) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if as_json { writeln!(out, "{}", json::of_rows(rows)) } else { table::write(&mut out, rows) }
+}
+
+fn give_notes(report: &Report) {
+    for (warning, words) in &report.warnings {
+        let advice = words!("(--exam-style)", "(--exam-style)");
+        note(&if *warning == Warning::ExamStyle {
+            words.clone().then(advice)
+        } else {
+            words.clone()
+        });
+    }
+    let (millis, size) =
+        (report.slowest.millis, report.slowest.input.lines().next().unwrap_or_default());
+    note(&words!(
+        "The slowest input, which begins “{size}”, took {millis} ms.",
+        "가장 느린 입력(첫 줄 “{size}”)은 {millis}ms 걸렸습니다."
+    ));
+}

@@ -1,0 +1,97 @@
+//! Runs a program that we built, and whose files we therefore redirect.
+//!
+//! It runs in a subfolder of the build's. Whichever file it opens, it reads `given` or writes
+//! `written` there instead, and leaves an empty `opened` to say so.
+
+use super::process::{Process, read_output};
+use super::{Limit, Runner};
+use guseul::hunt::Execution;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+use std::{fs, io};
+use tempfile::TempDir;
+
+const TIME_TO_START: Duration = Duration::from_secs(60);
+
+/// How to start a program.
+pub struct Launch {
+    pub executable: PathBuf,
+    pub arguments: Vec<OsString>,
+    /// Whether one process does many runs.
+    pub is_host: bool,
+}
+
+pub struct Built<'a> {
+    pub folder: &'a Path,
+    pub launch: Launch,
+    /// The name of our copy of the source, and the name that the user knows it by.
+    pub names: (&'a str, &'a str),
+}
+
+pub struct BuiltRunner<'a> {
+    built: &'a Built<'a>,
+    /// Before the folder, so that it ends before that goes.
+    host: Option<Process>,
+    folder: TempDir,
+}
+
+impl<'a> BuiltRunner<'a> {
+    pub fn new(built: &'a Built) -> io::Result<Self> {
+        Ok(Self { built, host: None, folder: tempfile::tempdir_in(built.folder)? })
+    }
+
+    /// Runs a program that was built to record itself. The recording is empty if it left none.
+    #[expect(dead_code)]
+    pub fn record(&mut self, input: &str, time: Duration) -> io::Result<(Execution, String)> {
+        let execution = self.run(input, Limit { time, is_unwanted: &AtomicBool::new(false) })?;
+        Ok((execution, read_output(&self.folder.path().join("recording"))))
+    }
+
+    fn start(&self) -> io::Result<Process> {
+        let mut command = Command::new(&self.built.launch.executable);
+        command.args(&self.built.launch.arguments).current_dir(&self.folder);
+        Process::start(command)
+    }
+
+    fn start_host(&self) -> io::Result<Process> {
+        let mut host = self.start()?;
+        let start =
+            host.wait(Limit { time: TIME_TO_START, is_unwanted: &AtomicBool::new(false) })?;
+        if !host.is_running {
+            let (errors, _status) = start.stderr.rsplit_once('\n').unwrap_or((&start.stderr, ""));
+            return Err(io::Error::other(self.renamed(errors)));
+        }
+        Ok(host)
+    }
+
+    fn renamed(&self, message: &str) -> String {
+        message.replace(self.built.names.0, self.built.names.1)
+    }
+}
+
+impl Runner for BuiltRunner<'_> {
+    fn run(&mut self, input: &str, limit: Limit) -> io::Result<Execution> {
+        let [given, written, opened] =
+            ["given", "written", "opened"].map(|name| self.folder.path().join(name));
+        fs::write(given, input)?;
+        let mut execution = if self.built.launch.is_host {
+            let mut host = self.host.take().map_or_else(|| self.start_host(), Ok)?;
+            let execution = host.run_again(limit)?;
+            self.host = host.is_running.then_some(host);
+            execution
+        } else {
+            self.start()?.run_once(input, limit)?
+        };
+        // First, so that a log in a file does not pass for the answer that was printed.
+        let in_file = read_output(&written);
+        if !in_file.is_empty() {
+            execution.stdout = format!("{}\n{}", in_file.trim_end(), execution.stdout);
+            fs::write(written, "")?;
+        }
+        let stderr = self.renamed(&execution.stderr);
+        Ok(Execution { stderr, read_file: opened.exists(), ..execution })
+    }
+}

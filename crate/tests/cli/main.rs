@@ -1,0 +1,11 @@
+//! The command line, run as a user would.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod c;
+mod command;
+mod desk;
+mod files;
+mod java;
+mod javascript;
+mod python;
+mod usage;
