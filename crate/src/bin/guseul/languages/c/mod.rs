@@ -18,8 +18,11 @@ const INSTALL: [&str; 3] = [
 const GCC: Tool = Tool { name: "gcc", commands: &["gcc", "clang"], install: INSTALL };
 const GPP: Tool = Tool { name: "g++", commands: &["g++", "clang++"], install: INSTALL };
 
-/// Apple's library has no `bits/stdc++.h`.
-const ALL_HEADERS: &str = include_str!("../../../../../../www/src/check/runner/clang/stdc++.h");
+/// What solutions use of `bits/stdc++.h`, for Apple's library, which has no such header.
+const HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath complex \
+    cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits \
+    list map memory numeric optional queue random set sstream stack string tuple unordered_map \
+    unordered_set utility vector";
 
 fn build_c(source: &Source) -> Result<Launch, Stop> {
     // Newer compilers refuse these, where a judge's only warns.
@@ -35,7 +38,8 @@ fn build_c(source: &Source) -> Result<Launch, Stop> {
 
 /// Judges offer both standards, and each refuses some programs that the other takes.
 fn build_cpp(source: &Source) -> Result<Launch, Stop> {
-    source.write("bits/stdc++.h", ALL_HEADERS)?;
+    let includes = HEADERS.split(' ').map(|header| format!("#include <{header}>\n"));
+    source.write("bits/stdc++.h", &includes.collect::<String>())?;
     let with = |standard| build(source, &GPP, "files.cpp", &[standard, "-idirafter", "."]);
     with("-std=gnu++17").or_else(|errors| with("-std=gnu++20").map_err(|_| errors))
 }
