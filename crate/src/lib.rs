@@ -18,9 +18,11 @@
 //! ```
 
 pub mod base;
+pub mod follow;
 pub mod hunt;
 pub mod puzzle;
 pub mod puzzles;
+pub mod recording;
 pub mod scene;
 pub mod solution;
 pub mod text;

@@ -6,8 +6,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A layer may use only itself and those before it.
-const LAYERS: [&str; 8] =
-    ["base", "text", "scene", "puzzle", "puzzles", "solution", "hunt", "wasm"];
+const LAYERS: [&str; 10] = [
+    "base",
+    "text",
+    "scene",
+    "recording",
+    "puzzle",
+    "puzzles",
+    "solution",
+    "hunt",
+    "follow",
+    "wasm",
+];
 
 fn source() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")

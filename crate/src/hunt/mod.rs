@@ -11,6 +11,7 @@
 mod counterexample;
 mod diagnosis;
 mod finding;
+mod judged;
 mod lookup;
 mod printout;
 mod probes;
@@ -22,6 +23,7 @@ mod tally;
 mod trial;
 mod verdict;
 
+pub use judged::{Judged, judge};
 pub use lookup::{
     Demonstration, Possibility, PrintedAnswer, catalogue, explain_answer, parting_step,
     possibilities,

@@ -4,7 +4,7 @@ use crate::base::words::{Words, fixed};
 use crate::puzzle::checking::Checkable;
 use crate::puzzle::{Choice, Variant};
 use crate::solution::cases;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 static EARLIER_FAILURES: Words = fixed("that failed before", "전에 틀렸던 입력");
@@ -51,7 +51,7 @@ impl Trial {
     }
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Execution {
@@ -63,7 +63,7 @@ pub struct Execution {
     pub read_file: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Ending {

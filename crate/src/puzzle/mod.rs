@@ -3,8 +3,10 @@
 mod case;
 pub mod checking;
 pub mod drawing;
+pub mod following;
 pub mod mistake;
 pub mod options;
+pub mod playback;
 mod reading;
 pub mod run;
 mod variant;
@@ -16,6 +18,7 @@ pub use variant::Variant;
 use crate::base::words::Words;
 use checking::Checking;
 use drawing::Drawing;
+use following::Following;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -35,6 +38,8 @@ pub struct Puzzle {
     pub has_search: bool,
     pub drawing: Option<Drawing>,
     pub checking: Option<Checking>,
+    #[serde(skip)]
+    pub following: Option<Following>,
 }
 
 impl Puzzle {

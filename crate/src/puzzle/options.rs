@@ -1,9 +1,11 @@
 //! The options of `solve`, and their check where they enter.
 
 use super::mistake::Mistake;
+use super::playback::Program;
 use super::run::Run;
 use super::{Case, Variant};
 use crate::base::grid::Direction;
+use crate::base::words::fixed;
 use crate::text::Refusal;
 use crate::words;
 use serde::{Deserialize, Serialize};
@@ -31,6 +33,9 @@ pub struct Options {
     /// Step through one side of a comparison with a mistake.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub contrast: Option<Contrast>,
+    /// Step through one side of someone's program beside the right run.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub program: Option<Program>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,12 +62,18 @@ pub enum Show {
     Answer,
     Moves(Vec<Direction>),
     Search(Strategy),
+    Program(Program),
     Mistake { mistake: &'static Mistake, form: usize, mistaken: bool },
 }
 
 impl Show {
     pub fn new(options: &Options, variant: Variant) -> Result<Self, Refusal> {
         let moves = options.moves.as_deref().map(directions).transpose()?;
+        if let Some(program) = &options.program {
+            let damaged = fixed("This playback is damaged.", "재생 기록이 손상되었습니다.");
+            let sound = program.playback.is_sound().then(|| Self::Program(program.clone()));
+            return sound.ok_or_else(|| Refusal::bad_option(damaged));
+        }
         Ok(match (&options.contrast, options.search, moves) {
             (Some(contrast), ..) => contrast.checked(variant)?,
             (_, Some(strategy), _) => Self::Search(strategy),

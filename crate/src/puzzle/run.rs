@@ -27,6 +27,11 @@ pub trait Run {
         Vec::new()
     }
 
+    /// In someone's program, the tick that last wrote a cell.
+    fn last_write(&self, _index: usize, _cell: Cell) -> Option<usize> {
+        None
+    }
+
     /// The second picture, if there is one.
     fn diagram(&self) -> Option<Diagram> {
         None

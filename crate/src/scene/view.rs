@@ -1,6 +1,6 @@
 //! How someone is looking at a step.
 
-use super::Point;
+use super::{Ink, Point};
 use crate::base::grid::Cell;
 use crate::base::words::fixed;
 use crate::text::Refusal;
@@ -30,6 +30,12 @@ pub struct View {
 }
 
 impl View {
+    /// The cells to outline, each with its ink.
+    pub fn outlines(&self) -> impl Iterator<Item = (Cell, Ink)> {
+        let marked = self.marked.iter().map(|&cell| (cell, Ink::Red));
+        marked.chain(self.pointed.map(|cell| (cell, Ink::Accent)))
+    }
+
     /// Refuses a size that no screen has, whose picture could take any amount of memory.
     pub fn checked(self) -> Result<Self, Refusal> {
         const LARGEST_SIDE: f32 = 32_768.0;

@@ -104,4 +104,5 @@ pub static PUZZLE: Puzzle = Puzzle {
         invent: generate::invent,
     }),
     checking: Some(Checking { aims: aims::AIMS, mistakes: mistakes::MISTAKES, runs: 1000 }),
+    following: Some(super::follow::FOLLOWING),
 };

@@ -11,6 +11,7 @@
 mod about;
 mod check;
 mod draw;
+mod follow;
 mod generate;
 mod read;
 mod rules;
@@ -29,6 +30,7 @@ use about::TOWER;
 use rules::line::Line;
 use rules::phases::EXPLOSIVE_RUN;
 use rules::{Cast, Game};
+use show::program::ProgramRun;
 
 const LARGEST_SIDE: i32 = 199;
 const MOST_CASTS: i32 = 1000;
@@ -205,7 +207,10 @@ impl Case for Blizzard {
         Some(Box::new(self.read_as(variant)?))
     }
 
-    fn run(&self, _show: &Show) -> Box<dyn Run> {
-        Box::new(show::Steps::new(self, rules::RIGHT))
+    fn run(&self, show: &Show) -> Box<dyn Run> {
+        match show {
+            Show::Program(program) => Box::new(ProgramRun::new(self, program)),
+            _ => Box::new(show::Steps::new(self, rules::RIGHT)),
+        }
     }
 }

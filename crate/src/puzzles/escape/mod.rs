@@ -10,6 +10,7 @@
 mod about;
 mod check;
 mod draw;
+mod follow;
 mod generate;
 mod read;
 mod rules;
@@ -29,6 +30,7 @@ use rules::board::Board;
 use rules::reason::Reason;
 use rules::search::{NO_LIMIT, Search, letters};
 use show::Replay;
+use show::program::ProgramRun;
 use show::search_steps::SearchSteps;
 
 const TILT_LIMIT: usize = 10;
@@ -110,6 +112,7 @@ impl Case for Escape {
 
     fn run(&self, show: &Show) -> Box<dyn Run> {
         match show {
+            Show::Program(program) => Box::new(ProgramRun::new(&self.board, program)),
             Show::Search(strategy) => Box::new(SearchSteps::new(self, *strategy)),
             Show::Moves(tilts) => Box::new(Replay::new(&self.board, self.limit(), &RIGHT, tilts)),
             _ => Box::new(Replay::of_answer(self)),

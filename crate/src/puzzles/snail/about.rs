@@ -53,4 +53,5 @@ pub static PUZZLE: Puzzle = Puzzle {
         invent,
     }),
     checking: Some(Checking { aims: aims::AIMS, mistakes: &[], runs: 100 }),
+    following: None,
 };

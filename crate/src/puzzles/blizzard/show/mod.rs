@@ -4,10 +4,12 @@ pub mod animation;
 mod figures;
 mod marbles;
 pub mod narration;
+pub mod program;
 pub mod scene;
 pub mod track;
 
 use super::Blizzard;
+use super::rules::line::Line;
 use super::rules::{Cast, Game, Phase, Rules};
 use crate::base::grid::Cell;
 use crate::base::spiral::Spiral;
@@ -85,6 +87,11 @@ impl Steps {
         Step { spiral: self.spiral, cast: self.cast(index), before, after: playing.game }
     }
 
+    fn cells_of(&self, line: &Line) -> Vec<u8> {
+        let marble = |cell| self.spiral.number(cell).checked_sub(1).map_or(0, |at| line.at(at));
+        self.spiral.size().cells().map(marble).collect()
+    }
+
     /// Where the line's picture looks during a step: it pans there from the step before.
     fn pan(&self, index: usize, step: &Step) -> (f32, f32) {
         let from = index.checked_sub(1).map_or(0.0, |previous| self.step(previous).focus());
@@ -116,9 +123,7 @@ impl Run for Steps {
     }
 
     fn cells(&self, index: usize) -> Vec<u8> {
-        let line = self.step(index).after.line;
-        let marble = |cell| self.spiral.number(cell).checked_sub(1).map_or(0, |at| line.at(at));
-        self.spiral.size().cells().map(marble).collect()
+        self.cells_of(&self.step(index).after.line)
     }
 
     fn label(&self, index: usize) -> Label {

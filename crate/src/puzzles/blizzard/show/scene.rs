@@ -121,12 +121,7 @@ pub fn line(step: &Step, pan: (f32, f32), time: f32, view: &View) -> Scene {
 }
 
 fn draw_pointers(scene: &mut Scene, track: &Track, spiral: Spiral, view: &View) {
-    let marks = view
-        .marked
-        .iter()
-        .map(|&cell| (cell, Ink::Red))
-        .chain(view.pointed.map(|cell| (cell, Ink::Accent)));
-    for (cell, ink) in marks.filter(|&(cell, _)| spiral.size().contains(cell)) {
+    for (cell, ink) in view.outlines().filter(|&(cell, _)| spiral.size().contains(cell)) {
         scene.frame(
             ink,
             track.pixel(spiral.number(cell) as f32 - 1.0),

@@ -3,6 +3,7 @@
 mod ball;
 mod lens;
 pub mod narration;
+pub mod program;
 pub mod scene;
 mod search_narration;
 pub mod search_steps;

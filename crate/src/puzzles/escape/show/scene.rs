@@ -94,9 +94,9 @@ pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
     for ball in &balls {
         ball.draw(&mut scene, &lens);
     }
-    if let Some(cell) = view.pointed.filter(|&cell| board.size.contains(cell)) {
+    for (cell, ink) in view.outlines().filter(|&(cell, _)| board.size.contains(cell)) {
         scene.frame(
-            Ink::Accent,
+            ink,
             lens.pixel(cell.into(), if board.is_wall(cell) { WALL_HEIGHT } else { 0.0 }),
             lens.camera.scale * 0.94,
         );

@@ -42,7 +42,7 @@ pub fn caption(tree: &Tree, index: usize, strategy: Strategy, conclusion: &Words
             "{way} reaches a position already seen, so it is dropped.",
             "{way}: 이미 본 상태라서 버립니다."
         ),
-        (Mark::Lost, _) => words!(
+        (Mark::Lost | Mark::Wrong, _) => words!(
             "{way} drops blue: this line is lost, and the search goes on.",
             "{way}: 파란 구슬이 빠집니다. 이 경로만 버리고 탐색은 계속합니다."
         ),

@@ -89,7 +89,7 @@ impl Run for SearchSteps {
 
     fn scene(&self, index: usize, time: f32, view: &View) -> Scene {
         if view.diagram {
-            return Layout::new(&self.tree, index, self.strategy, view).draw(time);
+            return Layout::new(&self.tree, index, Some(self.strategy), view).draw(time);
         }
         let way: Vec<Marbles> =
             self.tree.path_to(index).into_iter().map(|at| self.tree.nodes[at].marbles).collect();
@@ -110,7 +110,7 @@ impl Run for SearchSteps {
 
     fn spot(&self, index: usize, view: &View, point: Point) -> Option<Spot> {
         if view.diagram {
-            return Layout::new(&self.tree, index, self.strategy, view)
+            return Layout::new(&self.tree, index, Some(self.strategy), view)
                 .node_at(point)
                 .map(Spot::Step);
         }

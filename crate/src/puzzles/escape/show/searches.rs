@@ -22,7 +22,7 @@ pub fn breadth_first(case: &Escape) -> (Tree, usize) {
             if tried < MOST_STEPS {
                 let index = tree.grow(
                     queued[attempt.from],
-                    attempt.direction,
+                    Some(attempt.direction),
                     attempt.marbles,
                     Mark::of(attempt.outcome, attempt.is_new),
                 );
@@ -57,7 +57,7 @@ impl DepthFirst<'_> {
             }
             let after = (RIGHT.tilt)(self.board, marbles, direction);
             let outcome = (RIGHT.judge)(self.board, marbles, after);
-            let index = self.tree.grow(from, direction, after, Mark::of(outcome, true));
+            let index = self.tree.grow(from, Some(direction), after, Mark::of(outcome, true));
             match outcome {
                 Outcome::Open => self.explore(index),
                 Outcome::Won => self.best = depth as usize + 1,

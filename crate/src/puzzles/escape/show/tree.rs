@@ -11,6 +11,8 @@ pub enum Mark {
     Seen,
     Lost,
     Won,
+    /// In someone's program: not what the rules ask.
+    Wrong,
 }
 
 impl Mark {
@@ -29,6 +31,7 @@ impl Mark {
             Self::Seen => fixed("seen", "이미 봄"),
             Self::Lost => fixed("lost", "실패"),
             Self::Won => fixed("won", "성공"),
+            Self::Wrong => fixed("wrong", "틀림"),
         }
     }
 }
@@ -59,18 +62,12 @@ impl Tree {
     pub fn grow(
         &mut self,
         parent: usize,
-        direction: Direction,
+        direction: Option<Direction>,
         marbles: Marbles,
         mark: Mark,
     ) -> usize {
         let (index, depth) = (self.nodes.len(), self.nodes[parent].depth + 1);
-        self.nodes.push(Node {
-            marbles,
-            direction: Some(direction),
-            mark,
-            depth,
-            parent: parent as u32,
-        });
+        self.nodes.push(Node { marbles, direction, mark, depth, parent: parent as u32 });
         self.layers.resize(self.layers.len().max(depth as usize + 1), Vec::new());
         self.layers[depth as usize].push(index);
         self.queued.extend((mark == Mark::New).then_some(index));

@@ -27,6 +27,7 @@ pub struct Layout<'a> {
     rows: Vec<Row<'a>>,
     /// The queue, or for a depth-first search the stack.
     waiting: Vec<usize>,
+    has_tray: bool,
     view: &'a View,
 }
 
@@ -36,9 +37,9 @@ fn window(length: usize, room: usize, focus: usize) -> usize {
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(tree: &'a Tree, current: usize, strategy: Strategy, view: &'a View) -> Self {
+    pub fn new(tree: &'a Tree, current: usize, strategy: Option<Strategy>, view: &'a View) -> Self {
         let path = tree.path_to(current);
-        let height = (view.height - TRAY - 8.0).max(ROW);
+        let height = (view.height - strategy.map_or(0.0, |_| TRAY) - 8.0).max(ROW);
         let row_count = ((height / ROW) as usize).clamp(1, tree.layers.len());
         let room = (((view.width - 2.0 * GUTTER) / PITCH) as usize).max(1);
         let first = window(tree.layers.len(), row_count, path.len().saturating_sub(2));
@@ -57,8 +58,9 @@ impl<'a> Layout<'a> {
         };
         let rows = (first..first + row_count).map(row).collect();
         let waiting = match strategy {
-            Strategy::Depth => path.clone(),
-            Strategy::Breadth => {
+            None => Vec::new(),
+            Some(Strategy::Depth) => path.clone(),
+            Some(Strategy::Breadth) => {
                 let taken = if current == 0 {
                     0
                 } else {
@@ -67,7 +69,7 @@ impl<'a> Layout<'a> {
                 tree.queued[taken..tree.queued.partition_point(|&node| node <= current)].to_vec()
             }
         };
-        Self { tree, current, path, rows, waiting, view }
+        Self { tree, current, path, rows, waiting, has_tray: strategy.is_some(), view }
     }
 
     fn place_in(&self, row: &Row, slot: usize) -> Point {
@@ -122,14 +124,14 @@ impl<'a> Layout<'a> {
         }
         scene.slab(
             Ink::Wall,
-            0.3,
+            0.3 * f32::from(self.has_tray),
             point(6.0, height - TRAY + 5.0),
             point(width - 6.0, height - 5.0),
             0.0,
         );
         scene.text(
             Ink::Text,
-            1.0,
+            f32::from(self.has_tray),
             point(width - GUTTER / 2.0 - 8.0, height - TRAY / 2.0),
             13.0,
             &self.waiting.len().to_string(),
@@ -176,6 +178,10 @@ impl<'a> Layout<'a> {
                 1.0,
                 &DIAMOND.map(|corner| place + corner * (radius * 1.45)),
             ),
+            Mark::Wrong => {
+                scene.disc(Ink::Paper, 1.0, place, radius);
+                scene.ring(Ink::Red, 1.0, place, radius, 3.0);
+            }
             Mark::Seen => {
                 scene.disc(Ink::Paper, 1.0, place, radius * 0.8);
                 scene.ring(Ink::Faint, 0.7, place, radius * 0.8, 1.0);
@@ -183,7 +189,11 @@ impl<'a> Layout<'a> {
         }
         if let Some(direction) = node.direction {
             scene.chevron(
-                if node.mark == Mark::Seen { Ink::Faint } else { Ink::Paper },
+                match node.mark {
+                    Mark::Seen => Ink::Faint,
+                    Mark::Wrong => Ink::Red,
+                    _ => Ink::Paper,
+                },
                 1.0,
                 place,
                 Point::from(direction) * (radius * 0.38),

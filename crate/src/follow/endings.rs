@@ -1,0 +1,83 @@
+//! Partings that need no rule of a puzzle: a crash, and a loop that never ends.
+
+use crate::base::words::{Words, fixed};
+use crate::hunt::Verdict;
+use crate::puzzle::following::{Clues, Parting, Reading};
+use crate::puzzle::playback::ProgramStep;
+use crate::recording::{Block, Recording};
+use crate::words;
+
+/// So many ticks before a crash are where its cause is looked for.
+const LEAD_UP: usize = 400;
+
+const TOO_LONG: Words = fixed(
+    "The run is too long to record whole; a smaller input can be followed further.",
+    "실행이 너무 길어 끝까지 기록하지는 못했습니다. 입력을 줄이면 더 따라갈 수 있습니다.",
+);
+
+/// Adds to a reading how the run ended.
+pub fn conclude(reading: &mut Reading, recording: &Recording, verdict: Verdict) {
+    let Some(last) = recording.ticks.len().checked_sub(1) else { return };
+    let endless = endless_loop(recording).filter(|_| verdict == Verdict::Timeout);
+    let (name, words, tick, start) = match (verdict, endless) {
+        (Verdict::Crashed, _) if !recording.is_cut => {
+            let line = recording.line_at(last);
+            let words = words!("It crashes on line {line}.", "{line}번째 줄에서 오류가 납니다.");
+            (fixed("crash", "오류"), words, last, last.saturating_sub(LEAD_UP))
+        }
+        (_, Some(Block { line, passes, .. })) => {
+            let words = words!(
+                "The loop on line {line} does not end.",
+                "{line}번째 줄의 반복문이 끝나지 않습니다."
+            );
+            let start = passes.len().checked_sub(4).map_or(last.saturating_sub(8), |at| passes[at]);
+            (
+                fixed("endless loop", "무한 루프"),
+                words,
+                passes.last().copied().unwrap_or(last),
+                start,
+            )
+        }
+        _ => {
+            if recording.is_cut && !reading.playback.steps.is_empty() {
+                reading.agreement = reading.agreement.clone().then(TOO_LONG);
+            }
+            return;
+        }
+    };
+    reading.agrees_to_end = false;
+    let steps = &mut reading.playback.steps;
+    if let Some(previous) = steps.last().cloned() {
+        let caption = words.clone();
+        steps.push(ProgramStep {
+            tick: last,
+            heading: None,
+            name,
+            caption,
+            agrees: false,
+            ..previous
+        });
+    }
+    let span = start..last + 1;
+    let failures = vec![recording.lines_in(span.clone())];
+    let clues = Clues { span, ticks: vec![tick], failures, ..Clues::default() };
+    reading.parting = Some(match reading.parting.take().filter(|parting| parting.is_seen) {
+        Some(earlier) => Parting { words: earlier.words.then(words), ..earlier },
+        None => {
+            let words = words.then(reading.agreement.clone());
+            Parting { words, step: steps.len().saturating_sub(1), is_seen: true, clues }
+        }
+    });
+}
+
+/// Of the loops that were still running, the one that had gone round most. A slow program is in
+/// loops too, but none of them has taken most of the run and gone round so often.
+fn endless_loop(recording: &Recording) -> Option<&Block> {
+    const MANY_PASSES: usize = 100;
+    // A loop on one line has no passes to count.
+    let rounds = |it: &Block| if it.passes.is_empty() { it.ticks.len() } else { it.passes.len() };
+    let running = recording.blocks_round(recording.ticks.len().checked_sub(1)?);
+    let long =
+        running.filter(|block| block.is_loop() && 2 * block.ticks.len() > recording.ticks.len());
+    long.filter(|block| rounds(block) >= MANY_PASSES).max_by_key(|block| rounds(block))
+}

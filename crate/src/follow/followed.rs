@@ -1,0 +1,147 @@
+//! What following a program tells its user.
+
+use super::source::Source;
+use super::{Recorded, Saved, changes, endings, lines};
+use crate::base::grid::Cell;
+use crate::base::words::{Words, fixed};
+use crate::hunt::{Judged, Verdict, judge};
+use crate::puzzle::Case;
+use crate::puzzle::following::{Answer, Observed, Reading};
+use crate::puzzle::options::Show;
+use crate::puzzle::playback::{Playback, Program};
+use crate::puzzle::run::differences;
+use crate::puzzles::variant_named;
+use crate::recording::Recording;
+use crate::text::Refusal;
+use serde::Serialize;
+use std::ops::Range;
+
+#[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Followed {
+    /// The case that was followed, as a judge would give it.
+    pub input: String,
+    /// Where the program leaves the right run, how far it agrees, or why that cannot be told.
+    /// Names from the code stand between backticks.
+    pub words: Words,
+    pub agrees_to_end: bool,
+    pub parting: Option<MarkedParting>,
+    /// `None` where no variable was found to hold the puzzle.
+    pub playback: Option<Playback>,
+    /// For each tick of the playback, the variables that it changed.
+    pub changes: Vec<String>,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct MarkedParting {
+    /// The lines at fault, the likeliest first.
+    pub lines: Vec<u32>,
+    /// The step of the playback that shows it.
+    pub step: usize,
+    /// The program's board and the right one, as the input's rows, and where they differ.
+    /// All three are empty where there is no playback.
+    pub board: String,
+    pub right_board: String,
+    pub cells: Vec<Cell>,
+}
+
+const RUNS_DIFFERENTLY: Words = fixed(
+    "The program does something else while it is recorded, so it cannot be followed. That can happen when it reads memory that it never set.",
+    "기록하는 동안에는 프로그램이 다르게 동작해서 따라갈 수 없습니다. 초기화하지 않은 메모리를 읽을 때 생길 수 있는 일입니다.",
+);
+const NOT_OFFERED: Words =
+    fixed("Programs for this puzzle are not followed.", "이 문제의 풀이는 따라가 볼 수 없습니다.");
+const NO_VARIABLE: Words = fixed(
+    "No variable of the program was found to hold the marbles, so it cannot be followed.",
+    "구슬을 담은 변수를 찾지 못해서 프로그램을 따라갈 수 없습니다.",
+);
+
+impl Saved {
+    pub fn follow(&self) -> Result<Followed, Refusal> {
+        let (settings, variant) = (&self.settings, variant_named(&self.settings.variant)?);
+        let judged = |input, execution| judge(input, variant, settings.exam_style, execution);
+        let plain = judged(&settings.input, &settings.execution)?;
+        let told = |words| Ok(Followed { input: plain.case.text(), words, ..Followed::default() });
+        let Some(following) = &variant.puzzle.following else { return told(NOT_OFFERED) };
+        let mut runs = Vec::new();
+        for Recorded { input, execution, recording } in &self.runs {
+            runs.push((judged(input, execution)?, Recording::read(recording)));
+        }
+        let is_alike = |(recorded, recording): &&(Judged, Recording)| {
+            recording.is_cut || (recorded.verdict, recorded.index) == (plain.verdict, plain.index)
+        };
+        let Some((_, recording)) = runs.first().filter(is_alike) else {
+            return told(RUNS_DIFFERENTLY.then(following.what_to_print.clone()));
+        };
+        let practice = runs[1..].iter().map(|(judged, recording)| {
+            let run = observed(judged, recording);
+            Observed {
+                answer: if recording.is_cut { Answer::Unfinished } else { run.answer },
+                ..run
+            }
+        });
+        let runs: Vec<_> = std::iter::once(observed(&plain, recording)).chain(practice).collect();
+        let unread = || Reading::nothing(NO_VARIABLE.then(following.what_to_print.clone()));
+        let mut reading = (following.read)(&runs).unwrap_or_else(unread);
+        endings::conclude(&mut reading, recording, plain.verdict);
+        let source = Source::new(&settings.code, &recording.outline);
+        let clues = reading.parting.as_ref().map(|parting| &parting.clues);
+        let lines = clues.map(|clues| lines::at_fault(recording, &source, clues));
+        Ok(Followed::new(&*plain.case, recording, reading, lines.unwrap_or_default()))
+    }
+}
+
+fn observed<'a>(judged: &'a Judged, recording: &'a Recording) -> Observed<'a> {
+    let answer = match judged.verdict {
+        Verdict::Passed => Answer::Right,
+        Verdict::Wrong => Answer::Wrong(&judged.got),
+        Verdict::Crashed | Verdict::Timeout => Answer::Unfinished,
+    };
+    Observed { case: &*judged.case, recording, span: span_of_case(judged, recording), answer }
+}
+
+/// Of several cases in one run, each has a pass of the outermost loop.
+fn span_of_case(judged: &Judged, recording: &Recording) -> Range<usize> {
+    let loops = recording.blocks.iter().filter(|block| block.passes.len() > judged.index);
+    let outermost = loops.max_by_key(|block| block.ticks.len());
+    let own = outermost.filter(|block| judged.cases > 1 && block.passes.len() <= judged.cases);
+    own.map_or(0..recording.ticks.len(), |block| block.pass(judged.index))
+}
+
+impl Followed {
+    pub(super) fn new(
+        case: &dyn Case,
+        recording: &Recording,
+        reading: Reading,
+        lines: Vec<u32>,
+    ) -> Self {
+        let Reading { mut playback, agreement, agrees_to_end, parting } = reading;
+        playback.lines = recording.ticks.iter().map(|tick| tick.line).collect();
+        let playback = Some(playback).filter(Playback::is_sound);
+        Self {
+            input: case.text(),
+            words: parting.as_ref().map_or(agreement, |parting| parting.words.clone()),
+            agrees_to_end,
+            parting: parting.map(|parting| {
+                let shown =
+                    playback.as_ref().map(|it| MarkedParting::shown(case, it, parting.step));
+                MarkedParting { lines, ..shown.unwrap_or_default() }
+            }),
+            changes: playback.as_ref().map_or(Vec::new(), |_| changes::of_each_tick(recording)),
+            playback,
+        }
+    }
+}
+
+impl MarkedParting {
+    fn shown(case: &dyn Case, playback: &Playback, step: usize) -> Self {
+        let side = |own| Show::Program(Program { playback: playback.clone(), by_line: false, own });
+        let [own, right] = [true, false].map(|own| case.run(&side(own)));
+        let (board, right_board) = (own.frame(step).board, right.frame(step).board);
+        let cells = differences(&*own, &*right, step, case.size());
+        Self { lines: Vec::new(), step, board, right_board, cells }
+    }
+}

@@ -1,0 +1,23 @@
+//! Debug prints go through the same reading as a recording.
+
+use super::Followed;
+use crate::base::words::fixed;
+use crate::puzzle::Case;
+use crate::puzzle::following::{Answer, Observed, Reading};
+use crate::recording::Recording;
+
+/// Sets prints against the right run. A parting's line is one of the prints, not of any code.
+pub fn follow_prints(case: &dyn Case, prints: &str) -> Option<Followed> {
+    let following = case.variant().puzzle.following.as_ref()?;
+    let recording = &Recording::of_prints(prints, case.size().rows as usize);
+    let run = Observed { case, recording, span: 0..recording.ticks.len(), answer: Answer::Printed };
+    let reading = (following.read)(&[run]).unwrap_or_else(|| {
+        let none =
+            fixed("No marbles were found in these prints.", "출력에서 구슬을 찾지 못했습니다.");
+        Reading::nothing(none.then(following.what_to_print.clone()))
+    });
+    let step =
+        reading.parting.as_ref().and_then(|parting| reading.playback.steps.get(parting.step));
+    let lines = Vec::from_iter(step.map(|step| recording.line_at(step.tick)));
+    Some(Followed::new(case, recording, reading, lines))
+}

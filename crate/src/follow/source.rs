@@ -1,0 +1,51 @@
+//! The words on each line of a program, in any language.
+
+use crate::recording::Outline;
+use std::ops::RangeInclusive;
+
+pub struct Source<'a> {
+    lines: Vec<&'a str>,
+    pub outline: &'a Outline,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(code: &'a str, outline: &'a Outline) -> Self {
+        Self { lines: code.lines().collect(), outline }
+    }
+
+    fn text(&self, line: u32) -> &'a str {
+        let index = (line as usize).checked_sub(1);
+        index.and_then(|index| self.lines.get(index)).copied().unwrap_or_default()
+    }
+
+    /// The lines of the statement, or of the head of the loop or branch, that begins on `line`.
+    pub fn statement(&self, line: u32) -> RangeInclusive<u32> {
+        let wrapped = self.outline.wrapped.iter().find(|lines| *lines.start() == line);
+        line..=wrapped.map_or(line, |lines| (*lines.end()).min(self.lines.len() as u32))
+    }
+
+    /// The names and numbers of a statement.
+    pub fn words(&self, line: u32) -> impl Iterator<Item = &'a str> {
+        let is_divider = |sign: char| !sign.is_ascii_alphanumeric() && sign != '_';
+        let words = self.statement(line).flat_map(move |line| self.text(line).split(is_divider));
+        words.filter(|word| !word.is_empty())
+    }
+
+    /// Whether it leaves a pass, a loop or a call.
+    pub fn jumps(&self, line: u32) -> bool {
+        self.words(line).any(|word| ["break", "continue", "return", "goto", "exit"].contains(&word))
+    }
+
+    /// The innermost loop or branch that decides whether a line runs, within the lines of its function.
+    pub fn head_over(&self, line: u32, function: &RangeInclusive<u32>) -> Option<u32> {
+        let all = self.outline.loops.iter().chain(&self.outline.branches);
+        let over = all.filter(|lines| *lines.start() < line && lines.contains(&line));
+        over.map(|lines| *lines.start()).filter(|head| function.contains(head)).max()
+    }
+
+    /// The innermost loop that holds a line.
+    pub fn loop_over(&self, line: u32) -> Option<u32> {
+        let over = self.outline.loops.iter().filter(|lines| lines.contains(&line));
+        over.map(|lines| *lines.start()).max()
+    }
+}

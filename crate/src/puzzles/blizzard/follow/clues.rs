@@ -1,0 +1,110 @@
+//! What points to the lines at fault.
+
+use super::fault::Fault;
+use super::looks::{Alignment, Habits};
+use super::pauses::Site;
+use super::snail::Table;
+use crate::puzzle::following::Clues;
+use crate::puzzle::playback::Playback;
+use crate::puzzles::blizzard::rules::Phase;
+use crate::recording::{LineSet, Variable};
+
+/// The lines that ran as a fault came about, but for work that is known to be another phase's.
+fn lines_of(alignment: &Alignment, fault: &Fault, habits: &Habits) -> LineSet {
+    let (recording, phase) =
+        (alignment.game.run.recording, alignment.game.right.steps[fault.step].phase);
+    let is_at_fault = |tick| fault.work.as_ref().is_some_and(|work| work.ticks.contains(&tick));
+    let is_other = |site: Site| habits.phases.contains_key(&site) && !habits.does(&site, phase);
+    let is_suspect = |&tick: &usize| {
+        let mut blocks =
+            alignment.blocks_in_cast(tick).filter(|it| it.ticks.start >= fault.span.start);
+        is_at_fault(tick) || !blocks.any(|block| is_other(Site::of(block)))
+    };
+    fault
+        .span
+        .clone()
+        .filter(is_suspect)
+        .flat_map(|tick| recording.lines_in(tick..tick + 1))
+        .collect()
+}
+
+/// The lines of each stretch in which a phase was done right.
+fn successes(alignments: &[Alignment], phase: Phase) -> Vec<LineSet> {
+    let mut successes = Vec::new();
+    for alignment in alignments {
+        let mut since = alignment.game.run.span.start;
+        let fault = alignment.looks.iter().rposition(|look| look.shows.is_some());
+        for look in alignment
+            .looks
+            .iter()
+            .take(fault.map_or(0, |last| last + 1))
+            .filter(|look| look.shows.is_some())
+        {
+            let span = std::mem::replace(&mut since, look.ticks.end)..look.ticks.end;
+            if look.shows == Some(phase) {
+                successes.push(alignment.game.run.recording.lines_in(span));
+            }
+        }
+    }
+    successes
+}
+
+/// For a wrong board. `wrong` is the index of its first wrong cell.
+pub fn of_board(
+    alignments: &[Alignment],
+    habits: &Habits,
+    fault: &Fault,
+    playback: &Playback,
+    wrong: usize,
+) -> Clues {
+    let (subject, recording) = (&alignments[0], alignments[0].game.run.recording);
+    let phase = subject.game.right.steps[fault.step].phase;
+    let mut failures = vec![lines_of(subject, fault, habits)];
+    for other in &alignments[1..] {
+        let same = other.fault(habits).filter(|it| other.game.right.steps[it.step].phase == phase);
+        failures.extend(same.map(|fault| lines_of(other, &fault, habits)));
+    }
+    let write =
+        playback.last_write(fault.span.end, &[wrong + 1]).filter(|it| fault.span.contains(it));
+    let holder = habits.holders[subject.looks[fault.look].holder].variable.clone();
+    let last_tick =
+        fault.work.as_ref().map(|work| work.ticks.end.saturating_sub(1).min(recording.ticks.len()));
+    Clues {
+        span: fault.span.clone(),
+        ticks: Vec::from_iter(write.or(last_tick)),
+        variables: vec![holder],
+        failures,
+        successes: successes(alignments, phase),
+        ..Clues::default()
+    }
+}
+
+pub fn of_table(alignment: &Alignment, table: &Table) -> Clues {
+    let run = alignment.game.run;
+    let changes = |&tick: &usize| {
+        run.recording.ticks[tick].changes.iter().any(|it| it.variable == table.variable)
+    };
+    let writes = || (run.span.start..table.tick).filter(changes);
+    let first = writes().next().unwrap_or(run.span.start);
+    // A table that a call returned was made in that call.
+    let start =
+        alignment.blocks_in_cast(first.saturating_sub(1)).last().map_or(first, |it| it.ticks.start);
+    let span = start..writes().next_back().map_or(table.tick, |last| last + 1);
+    let failures = vec![run.recording.lines_in(span.clone())];
+    Clues { span, variables: vec![table.variable.clone()], failures, ..Clues::default() }
+}
+
+/// For right boards and a wrong answer. `cast` is the first after which the score is wrong.
+pub fn of_score(alignment: &Alignment, score: Option<&Variable>, cast: Option<usize>) -> Clues {
+    let run = alignment.game.run;
+    let after = alignment.casts.map_or(run.span.end.saturating_sub(3), |casts| casts.ticks.end);
+    let (span, ticks) = match alignment.casts.zip(cast) {
+        Some((casts, cast)) => (casts.pass(cast - 1), Vec::new()),
+        None => (
+            alignment.casts.map_or(run.span.start, |it| it.ticks.start)..run.span.end,
+            (after..run.span.end).collect(),
+        ),
+    };
+    let failures = vec![run.recording.lines_in(span.clone())];
+    Clues { span, ticks, variables: Vec::from_iter(score.cloned()), failures, ..Clues::default() }
+}

@@ -1,0 +1,199 @@
+//! Sets what the holders held at each pause against the levels of the right run.
+
+use super::holders::Holder;
+use super::pauses::Site;
+use super::right::{first_gap, marbles_of};
+use super::{Game, is_telling};
+use crate::puzzles::blizzard::rules::Phase;
+use crate::recording::{Block, LineSet};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+pub struct Look {
+    pub holder: usize,
+    pub site: Site,
+    pub ticks: Range<usize>,
+    pub cells: Rc<[i32]>,
+    /// The level that it agrees with.
+    pub level: Option<usize>,
+    /// The phase that it is the first to show done.
+    pub shows: Option<Phase>,
+}
+
+impl Look {
+    pub fn tick(&self) -> usize {
+        self.ticks.end - 1
+    }
+}
+
+/// What the practice runs have shown of how the program works.
+#[derive(Default)]
+pub struct Habits {
+    pub cell_loops: LineSet,
+    pub holders: Vec<Holder>,
+    /// The line of the loop over the casts.
+    cast_loop: Option<u32>,
+    /// How often a holder agreed at a site, and how often not, while the program was still right.
+    agreements: BTreeMap<(usize, Site), (usize, usize)>,
+    /// The phases that have been done within a call or a loop.
+    pub phases: BTreeMap<Site, Vec<Phase>>,
+}
+
+/// One run, set against the right one.
+pub struct Alignment<'a> {
+    pub game: &'a Game<'a>,
+    pub looks: Vec<Look>,
+    /// The loop with a pass for each cast.
+    pub casts: Option<&'a Block>,
+}
+
+impl Habits {
+    pub fn new(cell_loops: LineSet, holders: Vec<Holder>) -> Self {
+        Self { cell_loops, holders, ..Self::default() }
+    }
+
+    pub fn learn(&mut self, alignment: &Alignment) {
+        self.cast_loop = self.cast_loop.or(alignment.casts.map(|casts| casts.line));
+        let proven = alignment
+            .looks
+            .iter()
+            .rposition(|look| look.shows.is_some_and(|it| it != Phase::Slide));
+        for (index, look) in alignment.looks.iter().enumerate() {
+            let counts = self.agreements.entry((look.holder, look.site.clone())).or_default();
+            counts.0 += usize::from(look.level.is_some());
+            counts.1 += usize::from(look.level.is_none() && Some(index) < proven);
+            let Some(phase) = look.shows else { continue };
+            let blocks = alignment.blocks_in_cast(look.tick()).map(Site::of);
+            for site in blocks.chain([look.site.clone()]) {
+                self.phases.entry(site).or_default().push(phase);
+            }
+        }
+    }
+
+    fn counts(&self, look: &Look) -> (usize, usize) {
+        self.agreements.get(&(look.holder, look.site.clone())).copied().unwrap_or_default()
+    }
+
+    /// Whether the holder has been seen half-way through some work there.
+    pub fn is_half_way(&self, look: &Look) -> bool {
+        self.counts(look).1 > 0
+    }
+
+    /// Whether the holder has always been right there.
+    pub fn is_at_rest(&self, look: &Look) -> bool {
+        matches!(self.counts(look), (2.., 0))
+    }
+
+    pub fn does(&self, site: &Site, phase: Phase) -> bool {
+        self.phases.get(site).is_some_and(|phases| phases.contains(&phase))
+    }
+}
+
+impl<'a> Alignment<'a> {
+    pub fn new(game: &'a Game<'a>, habits: &Habits) -> Self {
+        let looks = looks(game, &habits.holders);
+        let mut alignment = Self { game, casts: cast_loop(game, &looks, habits), looks };
+        let (mut reached, mut has_gap) = (None, false);
+        for index in 0..alignment.looks.len() {
+            let level = alignment.level_of(&alignment.looks[index], reached, habits);
+            let look = &mut alignment.looks[index];
+            let Some(level) = level else { continue };
+            let is_closed = first_gap(&look.cells).is_none();
+            look.level = Some(level);
+            if Some(level) > reached {
+                (look.shows, has_gap) = (Some(game.right.opener(level).phase), !is_closed);
+            } else if has_gap && is_closed {
+                (look.shows, has_gap) = (Some(Phase::Slide), false);
+            }
+            reached = Some(level);
+        }
+        alignment
+    }
+
+    /// The first level, from the one `reached`, with the look's marbles.
+    fn level_of(&self, look: &Look, reached: Option<usize>, habits: &Habits) -> Option<usize> {
+        let (right, marbles) = (&self.game.right, marbles_of(&look.cells));
+        let has_strays = look.cells.iter().any(|cell| *cell > 3);
+        let from = reached.unwrap_or(0);
+        let next_cast = right.opener((from + 1).min(right.levels.len() - 1)).cast;
+        let last_cast = match self.cast_at(look.tick()) {
+            Some(cast) => cast,
+            None if is_telling(&marbles) => usize::MAX,
+            None => next_cast,
+        };
+        let mut levels =
+            (from..right.levels.len()).take_while(|&it| right.opener(it).cast <= last_cast);
+        let level = levels.find(|&level| right.levels[level].marbles == marbles)?;
+        // A list that is being filled is empty, and then each start of the line, by the way.
+        let is_chance = !is_telling(&marbles)
+            || level > from && right.levels[from].marbles.starts_with(&marbles);
+        (!(has_strays || is_chance && habits.is_half_way(look))).then_some(level)
+    }
+
+    /// The cast, from 1, that a tick is in: 0 before the first.
+    pub fn cast_at(&self, tick: usize) -> Option<usize> {
+        let casts = self.casts.filter(|casts| !casts.passes.is_empty())?;
+        Some(if tick < casts.ticks.start { 0 } else { casts.pass_at(tick) + 1 })
+    }
+
+    /// The calls and loops round a tick, the innermost first, that are smaller than all the casts.
+    pub fn blocks_in_cast(&self, tick: usize) -> impl Iterator<Item = &'a Block> {
+        let run = self.game.run;
+        let all = self.casts.map_or(run.span.clone(), |casts| casts.ticks.clone());
+        let holds_all =
+            move |block: &Block| block.ticks.start <= all.start && all.end <= block.ticks.end;
+        run.recording.blocks_round(tick).take_while(move |block| !holds_all(block))
+    }
+
+    pub fn reached(&self) -> Option<usize> {
+        self.looks.iter().rev().find_map(|look| look.level)
+    }
+}
+
+/// Each pause at which a holder has other cells than before the call or loop began.
+fn looks(game: &Game, holders: &[Holder]) -> Vec<Look> {
+    const MOST_CELLS: usize = 8_000_000;
+    let mut latest: Vec<Option<(usize, Rc<[i32]>)>> = vec![None; holders.len()];
+    let mut looks = Vec::new();
+    for pause in &game.pauses {
+        for (holder, known) in
+            holders.iter().enumerate().filter(|(_, it)| it.variable == pause.variable)
+        {
+            let Some(cells) = known.cells(&pause.value, &pause.numbers, game.case.spiral) else {
+                continue;
+            };
+            let (site, ticks) = (pause.site.clone(), pause.ticks.clone());
+            latest[holder].take_if(|(_, last)| **last != *cells);
+            let (since, cells) =
+                latest[holder].get_or_insert_with(|| (ticks.end - 1, cells.into())).clone();
+            if since >= ticks.start && looks.len() * game.case.spiral.last() < MOST_CELLS {
+                looks.push(Look { holder, site, ticks, cells, level: None, shows: None });
+            }
+        }
+    }
+    looks
+}
+
+/// The largest loop that has no more passes than there are casts, and is not one over the cells
+/// or the one that reads the board.
+fn cast_loop<'a>(game: &'a Game, looks: &[Look], habits: &Habits) -> Option<&'a Block> {
+    let start = &game.right.levels[0].marbles;
+    let read =
+        looks.iter().find(|look| marbles_of(&look.cells) == *start).or(looks.first())?.tick();
+    let (run, casts) = (game.run, game.case.casts.len());
+    let is_candidate = |block: &&Block| {
+        let is_whole = block.passes.len() == casts || block.ticks.end + 50 >= run.span.end;
+        let is_in_case = run.span.contains(&block.ticks.start) && block.ticks.end > read + 1;
+        let is_known = habits.cast_loop.is_none_or(|line| line == block.line);
+        block.is_loop()
+            && is_in_case
+            && is_known
+            && block.passes.len() <= casts
+            && (is_whole || habits.cast_loop.is_some())
+            && block.ticks.start > run.span.start
+            && !habits.cell_loops.contains(&block.line)
+            && (block.ticks.start > read || block.passes.len() == casts && casts > 1)
+    };
+    run.recording.blocks.iter().filter(is_candidate).max_by_key(|block| block.ticks.len())
+}
