@@ -5,6 +5,7 @@
 
 import type { Frame, Options, Painter, Puzzle, Solution } from "../../pkg/guseul.js";
 import * as module from "../../pkg/guseul.js";
+import { isDownloadError } from "../base/errors.ts";
 import { guarded, handleOf, unwrapped } from "./objects.ts";
 import { start } from "./start.ts";
 
@@ -13,7 +14,11 @@ export { inWorker, type WorkerCalls } from "./in-worker.ts";
 export { isRefusal, lastTrap } from "./objects.ts";
 export type { Source } from "./worker.ts";
 
-await start();
+await start().catch((error) => {
+  // No more of the page will run, so its HTML has the words.
+  if (isDownloadError(error)) document.documentElement.dataset.failure = "download";
+  throw error;
+});
 
 export const PUZZLES = module.puzzles() as [Puzzle, ...Puzzle[]];
 

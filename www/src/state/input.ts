@@ -95,10 +95,9 @@ function file(way: Way): void {
   const { id: puzzle } = solved.value.puzzle;
   const content = { text: scenario.value.text, details: detailsOf(scenario.value) };
   inputs.write({ ...from, puzzle }, content, way, from);
+  if (puzzle !== from.puzzle) scenario.value = { ...scenario.value, puzzle };
   notePlace({ puzzle });
   if (puzzle === from.puzzle) return;
-  scenario.value = { ...scenario.value, puzzle };
-  notePlace({ puzzle });
   resetView();
   if (way === "typed") skipScraps(from);
 }

@@ -74,7 +74,8 @@ export function listenForGestures(canvas: HTMLCanvasElement, diagram: boolean): 
     const isTouch = event.pointerType === "touch";
     const last = fingers.get(event.pointerId);
     if (!isTouch) pointAt(pixel);
-    if (!last || !press) return;
+    // A context menu takes the release of its button.
+    if (!last || !press || event.buttons === 0) return;
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     const from = press.isDrag || press.stroke ? last : press.from;
     fingers.set(event.pointerId, pixel);

@@ -237,6 +237,34 @@ test("tilts are kept through a reload, a variant, and undo of a restart", async 
   await expect(moves).toHaveValue("DUR");
 });
 
+test("a click in an older tab leaves the tilts made in a newer one", async ({ page, context }) => {
+  await paste(page, ESCAPE, "play");
+  const newer = await context.newPage();
+  await newer.goto("./");
+  await button(newer, "Tilt down").click();
+  await page.getByRole("button", { name: /^15653/ }).click();
+  await newer.reload();
+  await expect(newer.getByLabel("Your tilts")).toHaveValue("D");
+});
+
+test("a pasted text outlasts a flood of examples and corrections", async ({ page }) => {
+  await paste(page, ESCAPE);
+  const found = await page.getByTestId("input").evaluate(async (area, wanted) => {
+    const examples = document.querySelector(".sources select");
+    const act = async (target, value, type) => {
+      target.value = value;
+      target.dispatchEvent(new Event(type, { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+    };
+    for (let round = 0; round < 60; round++) await act(examples, round % 2, "change");
+    const example = area.value;
+    for (let round = 0; round < 130; round++) await act(area, example + "ab"[round % 2], "input");
+    return Object.values(localStorage).map((saved) => JSON.parse(saved).text === wanted);
+  }, ESCAPE);
+  expect(found).toContain(true);
+  expect(found.length).toBeLessThan(140);
+});
+
 test("a link whose case or mistake is gone opens at the nearest", async ({ page }) => {
   const comparison = { mistake: "gone", form: 0 };
   await page.goto(

@@ -71,6 +71,13 @@ test("a failed download is called one, and can be tried again", async ({ page, c
   await expect(page.getByTestId("verdict")).toContainText("Check the connection");
 });
 
+test("says so when the module itself does not arrive", async ({ context }) => {
+  await context.route("**/*.wasm", (route) => route.abort());
+  const page = await context.newPage();
+  await page.goto("./");
+  await expect(page.getByText("Check the connection")).toBeVisible();
+});
+
 test("Share needs no download", async ({ page, context }) => {
   await context.setOffline(true);
   await button(page, "Share").click();

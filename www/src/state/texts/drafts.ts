@@ -76,6 +76,11 @@ export function allDrafts(): Draft[] {
   return [...drafts.values()].sort(byAge);
 }
 
+/** A draft as it was last kept, by any tab. */
+export function asKept(draft: Draft): Draft {
+  return drafts.get(draft.id) ?? draft;
+}
+
 export function byAge(one: Draft, other: Draft): number {
   return one.made - other.made || one.id.localeCompare(other.id);
 }
@@ -103,11 +108,8 @@ export function isUnstored({ id }: Draft): boolean {
 export function keep(draft: Draft, replaces?: Draft): void {
   const { id, ...fields } = draft;
   drafts.set(id, draft);
-  let isSaved = allTabs.save(NAME + id, fields);
-  if (!isSaved) {
-    for (const spare of beyond(IN_FULL_STORAGE)) unstore(spare);
-    isSaved = allTabs.save(NAME + id, fields);
-  }
+  const save = (): boolean => allTabs.save(NAME + id, fields);
+  const isSaved = save() || (makeRoom(draft.text.length) && save());
   if (isSaved) storedIds.add(id);
   if (replaces && isSaved) unstore(replaces);
   if (replaces) drafts.delete(replaces.id);
@@ -120,6 +122,14 @@ export function discard(draft: Draft): void {
   unstore(draft);
   drafts.delete(draft.id);
   revision.value = revision.peek() + 1;
+}
+
+/** In a full storage, gives up the older drafts, but only if that frees enough. */
+function makeRoom(characters: number): boolean {
+  const spare = beyond(IN_FULL_STORAGE).filter(({ id }) => storedIds.has(id));
+  const isEnough = spare.reduce((sum, { text }) => sum + text.length, 0) >= characters;
+  if (isEnough) spare.forEach(unstore);
+  return isEnough;
 }
 
 function unstore({ id }: Draft): void {

@@ -9,7 +9,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Fields } from "../../base/fields.ts";
 import { thisTab } from "../../base/storage.ts";
-import { allDrafts, byAge, type Draft, discard, keep, newId, now } from "./drafts.ts";
+import { allDrafts, asKept, byAge, type Draft, discard, keep, newId, now } from "./drafts.ts";
 import { changeBetween } from "./typing.ts";
 
 /** Undo stays within one of these. */
@@ -55,7 +55,7 @@ export class Journal {
     const [current, next] = [this.current(place), this.neighbour(place, forwards)];
     if (!next) return false;
     batch(() => {
-      if (current.text.trim()) keep(current);
+      if (current.text.trim()) keep(asKept(current));
       else discard(current);
       this.#open = undefined;
       this.#show(place, { ...next, visit: place.visit, shown: now() });
@@ -66,9 +66,17 @@ export class Journal {
   /** Changes the options of the current text, which is no step of undo. */
   revise(place: Place, change: Fields): void {
     const current = this.current(place);
-    const details = { ...current.details, ...change };
-    if (JSON.stringify(details) !== JSON.stringify(current.details))
-      this.#show(place, { ...current, details });
+    const changed = Object.entries(change).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(current.details[name]),
+    );
+    if (changed.length === 0) return;
+    const revised = (draft: Draft): Draft => ({
+      ...draft,
+      details: { ...draft.details, ...Object.fromEntries(changed) },
+    });
+    // Another tab may have changed other options of the same text.
+    keep(revised(asKept(current)));
+    this.#pin(place, revised(current));
   }
 
   /** Puts a text in the box. It was written over the one at `from`, if that is another place. */
@@ -85,7 +93,7 @@ export class Journal {
     const isEdit = way !== "given" && way !== "pasted";
     batch(() => {
       if (!replaced && last.origin === "edit" && (!isEdit || isWholesale))
-        this.#show(from, { ...last, origin: "whole" });
+        keep({ ...asKept(last), origin: "whole" });
       if (replaced && hasMoved) this.#shown.delete(this.#key(from));
       if (text === this.current(place).text) {
         if (replaced && hasMoved) discard(replaced);
@@ -159,14 +167,18 @@ export class Journal {
     const current = this.current(place);
     if (!current.text.trim()) return;
     const hasLater = this.neighbour(place, true) !== undefined;
-    keep(current);
-    if (hasLater) keep({ ...current, id: newId(), made: now() });
+    keep(asKept(current));
+    if (hasLater) keep({ ...current, origin: asKept(current).origin, id: newId(), made: now() });
   }
 
   #show(place: Place, draft: Draft, replaces?: Draft): void {
+    keep(draft, replaces);
+    this.#pin(place, draft);
+  }
+
+  #pin(place: Place, draft: Draft): void {
     this.#shown.set(this.#key(place), draft);
     thisTab.update("shown", { [this.#key(place)]: draft.id });
-    keep(draft, replaces);
     this.#revision.value = this.#revision.peek() + 1;
   }
 }
