@@ -13,6 +13,15 @@ const PINNED_STORAGE = {
   "guseul.failures": String.raw`{"version":1,"inputs":{"13460":["3 5\n#####\n#BRO#\n#####\n"]}}`,
 };
 
+/** Version 2 of the saved state, which must open whole too. */
+const PINNED_DRAFTS = {
+  "guseul.place": '{"version":2,"puzzle":"escape","mode":"play","strategy":"depth"}',
+  "guseul.draft.1-1": String.raw`{"version":2,"box":"input","puzzle":"escape","text":"3 5\n#####\n#BRO#\n#####\n","details":{},"origin":"edit","made":1,"shown":1}`,
+  "guseul.draft.1-2": String.raw`{"version":2,"box":"input","puzzle":"escape","text":"5 5\n#####\n#R.B#\n#...#\n##O##\n#####\n","details":{"variant":"15644","moves":"RD"},"origin":"whole","made":2,"shown":2}`,
+  "guseul.draft.1-3":
+    '{"version":2,"box":"code","puzzle":"escape","text":"print(1)","details":{"language":"cpp","examStyle":true},"origin":"whole","made":3,"shown":3}',
+};
+
 async function shared(page, name) {
   await button(page, "Share").click();
   const field = page.getByRole("textbox", { name });
@@ -74,6 +83,18 @@ test("opens the pinned saved state", async ({ page }) => {
   await button(page, "Marble Escape").click();
   await expect(page.getByTestId("input")).toHaveValue(/^no puzzle yet/);
   await expect(page.getByTestId("code")).toHaveText("print(1)");
+});
+
+test("opens the pinned drafts", async ({ page }) => {
+  await page.evaluate((saved) => Object.assign(localStorage, saved), PINNED_DRAFTS);
+  await page.reload();
+  await expect(page.getByTestId("answer")).toHaveText("2 RD");
+  await expect(page.getByLabel("Your tilts")).toHaveValue("RD");
+  await page.getByTestId("check-tab").click();
+  await expect(page.getByTestId("code")).toHaveText("print(1)");
+  await expect(page.getByLabel("Language")).toHaveValue("cpp");
+  await page.getByTestId("undo").click();
+  await expect(page.getByTestId("input")).toHaveValue(/#BRO#/);
 });
 
 test("says when a link is damaged, or newer", async ({ page }) => {
