@@ -1,7 +1,7 @@
 /** A text and its options: with a position, the page's whole state. A link holds one. */
 
 import { countOf, type Fields, fieldsOf, oneOf, textOf } from "../base/fields.ts";
-import { PUZZLES, type Strategy } from "../engine/index.ts";
+import { type Options, PUZZLES, type Strategy } from "../engine/index.ts";
 
 export const MODES = ["watch", "play", "search", "draw", "check"] as const;
 export type Mode = (typeof MODES)[number];
@@ -43,4 +43,21 @@ export function readScenario(fields: Fields): Scenario {
 /** The options that belong to the text, and are kept with it. */
 export function detailsOf({ variant, case: index, moves, comparison }: Scenario): Fields {
   return { variant, case: index || undefined, moves: moves || undefined, comparison };
+}
+
+/** The options of `solve` that choose what is stepped through. */
+export function runOptions({ mode, moves, strategy }: Scenario): Options {
+  return {
+    moves: mode === "play" ? moves : undefined,
+    search: mode === "search" ? strategy : undefined,
+  };
+}
+
+export function isSameCase(one: Scenario, other: Scenario): boolean {
+  return (["text", "puzzle", "variant", "case"] as const).every((key) => one[key] === other[key]);
+}
+
+export function isSameRun(one: Scenario, other: Scenario): boolean {
+  const run = (of: Scenario): string => JSON.stringify([runOptions(of), of.comparison]);
+  return isSameCase(one, other) && run(one) === run(other);
 }

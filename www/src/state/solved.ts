@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { isRefusal, type Puzzle, puzzleOf, type Refusal } from "../engine/index.ts";
-import { type Mode, readScenario } from "./scenario.ts";
+import { isSameCase, isSameRun, type Mode, readScenario, type Scenario } from "./scenario.ts";
 import { exampleFor, puzzleOfBroken, type Solved, solveScenario } from "./solving.ts";
 
 export const scenario = signal(readScenario({}));
@@ -12,26 +12,30 @@ export function offers(puzzle: Puzzle, mode: Mode): boolean {
   return Boolean({ watch: true, play, search, draw, check }[mode]);
 }
 
-let latest = solveScenario(scenario.value);
+let latest = { solved: solveScenario(scenario.value), from: scenario.value };
 
-function replaceLatest(next: Solved): Solved {
-  latest.solution.free();
-  latest.mistaken?.free();
-  latest = next;
+/** A hard board takes a good part of a second, so nothing is worked out twice in a row. */
+function solveNext(from: Scenario): Solved {
+  const before = latest.solved;
+  if (isSameRun(latest.from, from)) return before;
+  const next = solveScenario(from, isSameCase(latest.from, from) ? before : undefined);
+  before.solution.free();
+  before.mistaken?.free();
+  latest = { solved: next, from };
   return next;
 }
 
 const attempt = computed((): { solved: Solved; error?: unknown } => {
   const now = scenario.value;
   try {
-    return { solved: replaceLatest(solveScenario(now)) };
+    return { solved: solveNext(now) };
   } catch (error) {
     const puzzle = puzzleOfBroken(error, now);
     const variant = now.variant && puzzleOf(now.variant) === puzzle ? now.variant : undefined;
     const stillFits = (): boolean =>
-      latest.puzzle === puzzle && (!variant || variant === latest.solution.variant);
-    if (isRefusal(error) && !stillFits()) replaceLatest(solveScenario(exampleFor(puzzle, now)));
-    return { solved: latest, error };
+      latest.solved.puzzle === puzzle && (!variant || variant === latest.solved.solution.variant);
+    if (isRefusal(error) && !stillFits()) solveNext(exampleFor(puzzle, now));
+    return { solved: latest.solved, error };
   }
 });
 

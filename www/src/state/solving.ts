@@ -11,7 +11,7 @@ import {
   type Source,
   solve,
 } from "../engine/index.ts";
-import type { Scenario } from "./scenario.ts";
+import { runOptions, type Scenario } from "./scenario.ts";
 
 export type Solved = {
   solution: Solution;
@@ -66,11 +66,10 @@ function nearestCase({ text, case: wanted }: Scenario, prefer?: string): number 
 }
 
 /** A link can name a mistake or moves that we do not know. It opens without them. */
-export function solveScenario(from: Scenario): Solved {
+export function solveScenario(from: Scenario, ofSameCase?: Solved): Solved {
   return withPreference(from, (prefer) => {
     const source = { text: from.text, options: { prefer, case: nearestCase(from, prefer) } };
-    const moves = from.mode === "play" ? from.moves : undefined;
-    const search = from.mode === "search" ? from.strategy : undefined;
+    const { moves, search } = runOptions(from);
     const side = (options: Options): Solution =>
       solve(from.text, { ...source.options, ...options });
     const compared = (mistaken: boolean): Solution =>
@@ -81,9 +80,9 @@ export function solveScenario(from: Scenario): Solved {
     );
     return {
       solution,
-      source,
+      source: ofSameCase?.source ?? source,
       mistaken,
-      overview: solution.overview(),
+      overview: ofSameCase?.overview ?? solution.overview(),
       puzzle: puzzleOf(solution.variant),
       steps: Math.max(solution.steps, mistaken?.steps ?? 0),
     };

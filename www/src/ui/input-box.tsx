@@ -67,7 +67,10 @@ export function InputBox(): JSX.Element {
             // A phone's keyboard pastes by typing it all at once.
             if (data?.trim().includes("\n")) pasteOverExample(event, area, data);
           }}
-          onInput={(event) => edit(event.currentTarget.value, replacesAll.current)}
+          onInput={(event) => {
+            edit(event.currentTarget.value, replacesAll.current);
+            replacesAll.current = false;
+          }}
           onPaste={(event) => pasteOverExample(event, event.currentTarget, pastedText(event))}
           {...undoKeys(INPUT)}
           onScroll={(event) => {
