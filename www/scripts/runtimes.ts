@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,6 +12,7 @@ import {
   HEADERS,
   LEAN_HEADERS,
   PRECOMPILED_HEADER,
+  RECORDER,
 } from "../src/check/runner/clang/flags.ts";
 import type { RuntimeFile, RuntimeName } from "../src/check/runner/protocol.ts";
 import { changedHeaders, withoutUnused } from "./plugins/sysroot.ts";
@@ -20,6 +21,7 @@ const NODE_MODULES = fileURLToPath(new URL("../../node_modules", import.meta.url
 const CACHE = join(NODE_MODULES, ".cache", "runtimes");
 const MANIFEST_ID = "virtual:runtimes";
 const OUR_HEADERS = new URL("../src/check/runner/clang/include/", import.meta.url);
+const RECORDER_FOLDER = new URL("../src/check/runner/clang/recorder/", import.meta.url);
 
 /** The best quality takes minutes where this one takes seconds. */
 const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 7, [constants.BROTLI_PARAM_LGWIN]: 24 };
@@ -68,15 +70,25 @@ function clangSources(): Source[] {
     "common.h": ours("common.h"),
     bits: { "stdc++.h": "#include <common.h>\n" },
   };
-  const headers = JSON.stringify(include);
+  const recorder = recorderFiles();
+  const headers = JSON.stringify({ ...include, recorder });
+  const recorderArgs = ["-x", "c", "-O2", "-msimd128", "-c", "recorder.c", "-o", RECORDER];
   const args = [...compileFlags("cpp17"), LEAN_HEADERS, "-fpch-instantiate-templates"];
   args.push("-x", "c++-header", "include/common.h", "-o", PRECOMPILED_HEADER);
   return [
     ...["gen/bundle.js", ...modules].map(file),
     made("llvm-resources.tar", sysroot, async () => sysroot),
     made(HEADERS, headers, async () => Buffer.from(headers)),
-    made(PRECOMPILED_HEADER, `${headers}${args}`, () => compile(args, { include })),
+    made(PRECOMPILED_HEADER, `${JSON.stringify(include)}${args}`, () => compile(args, { include })),
+    made(RECORDER, `${headers}${recorderArgs}`, () => compile(recorderArgs, recorder)),
   ];
+}
+
+function recorderFiles(): Tree {
+  const names = readdirSync(RECORDER_FOLDER).filter((name) => !name.endsWith(".ts"));
+  return Object.fromEntries(
+    names.map((name) => [name, readFileSync(new URL(name, RECORDER_FOLDER), "utf8")]),
+  );
 }
 
 /** Runs clang, and returns the file that the last argument names. */

@@ -25,6 +25,10 @@ export class Crew<Source> {
     signal.addEventListener("abort", () => this.dismiss(signal.reason), untilDismissed);
   }
 
+  get lifetime(): AbortSignal {
+    return this.#lifetime.signal;
+  }
+
   /** Loads the program into its first worker. */
   async start(onProgress: PrepareOptions["onProgress"]): Promise<Refusal | undefined> {
     const { signal } = this.#lifetime;

@@ -59,5 +59,12 @@ async function prepareCompiled(
     options.onProgress({ stage: "compile" });
     return compiler.call("compile", { language, code }, options.signal);
   });
-  return "kind" in binary ? binary : loadProgram(wasi, binary, options);
+  if ("kind" in binary) return binary;
+  return loadProgram(wasi, binary, options, async (signal) => {
+    const quietly = { onProgress() {}, signal };
+    const recorded = await clang.borrow(quietly, (compiler) =>
+      compiler.call("compileRecorded", { plain: binary, original: code }, signal),
+    );
+    return "kind" in recorded ? recorded : loadProgram(wasi, recorded, quietly);
+  });
 }

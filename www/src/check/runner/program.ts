@@ -3,43 +3,53 @@ import type { Pool } from "./pool.ts";
 import type { Host, Report, Task } from "./protocol.ts";
 import { whileNeeded } from "./signals.ts";
 import type { Ending, Execution, Prepared, PrepareOptions, Program, Recorded } from "./types.ts";
+import { reasonOf } from "./worker/refusal.ts";
 
 /** A worker ends its own run at the time limit. One that has not done so after this is killed. */
 const GRACE_MS = 1000;
+
+/** For a language that records with a build of its own. */
+type PrepareRecorded = (signal: AbortSignal) => Promise<Prepared>;
 
 export async function loadProgram<Source>(
   pool: Pool<Host<Source>>,
   source: Source,
   options: PrepareOptions,
+  prepareRecorded?: PrepareRecorded,
 ): Promise<Prepared> {
   const crew = new Crew(pool, source, options.signal);
   const refusal = await crew.start(options.onProgress);
   if (refusal) crew.dismiss();
-  return refusal ?? { kind: "ready", program: new HostedProgram(crew) };
+  return refusal ?? { kind: "ready", program: new HostedProgram(crew, prepareRecorded) };
 }
 
 class HostedProgram<Source> implements Program {
   readonly #crew: Crew<Source>;
+  readonly #prepareRecorded: PrepareRecorded | undefined;
+  #recorded: Promise<Prepared> | undefined;
 
-  constructor(crew: Crew<Source>) {
+  constructor(crew: Crew<Source>, prepareRecorded?: PrepareRecorded) {
     this.#crew = crew;
+    this.#prepareRecorded = prepareRecorded;
   }
 
-  async run(input: string, timeLimitMs: number, clearsLocals?: boolean): Promise<Execution> {
-    const task = { input, timeLimitMs, clearsLocals };
-    const { recording: _, ...execution } = await this.#execute("run", task);
-    return execution;
+  run(input: string, timeLimitMs: number, clearsLocals?: boolean): Promise<Execution> {
+    return this.#execute("run", { input, timeLimitMs, clearsLocals }) as Promise<Execution>;
   }
 
-  record(input: string, timeLimitMs: number): Promise<Recorded> {
-    return this.#execute("record", { input, timeLimitMs });
+  async record(input: string, timeLimitMs: number, clearsLocals?: boolean): Promise<Recorded> {
+    this.#recorded ??= this.#prepareRecorded?.(this.#crew.lifetime);
+    const recorded = await this.#recorded;
+    if (!recorded) return this.#execute("record", { input, timeLimitMs, clearsLocals });
+    if (recorded.kind !== "ready") return { unrecordable: reasonOf(recorded) };
+    return recorded.program.record(input, timeLimitMs, clearsLocals);
   }
 
   dispose(): void {
     this.#crew.dismiss();
   }
 
-  #execute(method: "run" | "record", task: Task): Promise<Execution & { recording: string }> {
+  #execute(method: "run" | "record", task: Task): Promise<Recorded> {
     const seen = { stdout: "", stderr: "", recording: "", readFile: false };
     let news: Pick<Report, "faults"> & { ending: Ending } = {
       faults: [],
@@ -55,10 +65,15 @@ class HostedProgram<Source> implements Program {
 
     return this.#crew.employ(async (sandbox, lifetime) => {
       let millis = task.timeLimitMs;
+      let refusal: { unrecordable: string } | undefined;
       await whileNeeded(lifetime, async (call) => {
         const timer = setTimeout(() => call.abort(), task.timeLimitMs + GRACE_MS);
         try {
           const outcome = await sandbox.call(method, task, call.signal, absorb);
+          if ("unrecordable" in outcome) {
+            refusal = outcome;
+            return;
+          }
           absorb(outcome);
           millis = outcome.millis;
           if (outcome.spent) sandbox.close();
@@ -68,7 +83,7 @@ class HostedProgram<Source> implements Program {
           clearTimeout(timer);
         }
       });
-      return { ...seen, ...news.ending, faults: news.faults, millis };
+      return refusal ?? { ...seen, ...news.ending, faults: news.faults, millis };
     });
   }
 }

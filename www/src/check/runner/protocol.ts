@@ -1,5 +1,6 @@
 /** What the page and the sandboxed workers say to each other. */
 
+import type { Attempt } from "./clang/flags.ts";
 import type { Ending, Fault, Refusal } from "./types.ts";
 
 export type RuntimeName = "pyodide" | "clang";
@@ -38,16 +39,17 @@ export type Service = { start(files: RuntimeFiles): void };
 export type Host<Source> = Service & {
   load(source: Source): Refusal | undefined;
   run(task: Task): Outcome;
-  record(task: Task): Outcome;
+  record(task: Task): Outcome | { unrecordable: string };
 };
 
 export type Wasm = Uint8Array<ArrayBuffer>;
 
 /** A compiled program, the code as it was compiled, and what the compiler warned of. */
-export type Binary = { wasm: Wasm; code: string; faults: Fault[] };
+export type Binary = Attempt & { wasm: Wasm; faults: Fault[] };
 
 export type Compiler = Service & {
   compile(job: { language: "c" | "cpp"; code: string }): Refusal | Binary;
+  compileRecorded(job: { plain: Attempt; original: string }): Refusal | Binary;
 };
 
 export type Request = { method: string; argument: unknown };

@@ -78,7 +78,7 @@ export interface Program {
    */
   run(input: string, timeLimitMs: number, clearsLocals?: boolean): Promise<Execution>;
   /** Like `run`, and notes what the program does. C and C++ compile again at the first call. */
-  record(input: string, timeLimitMs: number): Promise<Recorded>;
+  record(input: string, timeLimitMs: number, clearsLocals?: boolean): Promise<Recorded>;
   dispose(): void;
 }
 

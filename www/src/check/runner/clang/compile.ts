@@ -3,11 +3,12 @@
 import type { Binary } from "../protocol.ts";
 import type { Fault, Refusal } from "../types.ts";
 import { explainFailure } from "./diagnostics.ts";
-import { type Dialect, RARE_HEADERS } from "./flags.ts";
+import { type Attempt, type Dialect, RARE_HEADERS } from "./flags.ts";
 import { involvesLibrary, type Remark, readLog } from "./log.ts";
+import { instrument } from "./recorder/instrument.ts";
 import { isOfWrongWidth, repair } from "./repairs.ts";
 import { Tokens } from "./tokens.ts";
-import { type Attempt, toAssembly, toModule } from "./toolchain.ts";
+import { toAssembly, toModule } from "./toolchain.ts";
 import { widen } from "./widen.ts";
 
 /** One error can hide the next. */
@@ -23,7 +24,13 @@ const OF_CPP20 =
 const OF_WIDENING = /long long|__size64|__wide|->\*/i;
 
 /** How an attempt ended, after its repairs. */
-type Result = { tokens: Tokens; remarks: Remark[]; log: string; assembly?: string };
+type Result = {
+  attempt: Attempt;
+  tokens: Tokens;
+  remarks: Remark[];
+  log: string;
+  assembly?: string;
+};
 
 export async function compile(language: "c" | "cpp", code: string): Promise<Binary | Refusal> {
   const widened = widen(code, language === "cpp");
@@ -31,17 +38,26 @@ export async function compile(language: "c" | "cpp", code: string): Promise<Bina
   if (widened !== code && errorsIn(result).some(({ text }) => OF_WIDENING.test(text))) {
     result = await tryDialects(language, code);
   }
+  return link(result);
+}
 
-  const { tokens, remarks, log, assembly } = result;
+/** Starts from the build that worked, with all its repairs. */
+export async function compileRecorded(plain: Attempt, original: string): Promise<Binary | Refusal> {
+  const code = instrument(plain.code, plain.dialect === "c11" ? "c" : "cpp", original);
+  return link(await withRepairs({ ...plain, code, isRecorded: true }));
+}
+
+async function link(result: Result): Promise<Binary | Refusal> {
+  const { attempt, tokens, remarks, log, assembly } = result;
   if (!assembly) return explainFailure(remarks, tokens, log);
   const misfit = remarks.find(isOfWrongWidth);
   if (misfit) return { kind: "unsupported", limit: "dialect", detail: misfit.message };
   // The linker would let this through, since the library has a `main` that traps.
   const linked = MAIN.test(assembly)
-    ? await toModule(assembly)
+    ? await toModule(assembly, attempt)
     : { log: "error: undefined symbol: main" };
   if (!linked.output) return explainFailure(readLog(linked.log, tokens), tokens, linked.log);
-  return { wasm: linked.output, code: tokens.toString(), faults: faultsIn(result) };
+  return { ...attempt, wasm: linked.output, code: tokens.toString(), faults: faultsIn(result) };
 }
 
 async function tryDialects(language: "c" | "cpp", code: string): Promise<Result> {
@@ -74,7 +90,7 @@ async function withRepairs(attempt: Attempt): Promise<Result> {
     const tokens = new Tokens(code);
     const remarks = readLog(log, tokens);
     if (round < MOST_REPAIRS) repair(tokens, remarks);
-    if (tokens.toString() === code) return { tokens, remarks, log, assembly };
+    if (tokens.toString() === code) return { attempt, tokens, remarks, log, assembly };
     code = tokens.toString();
   }
 }

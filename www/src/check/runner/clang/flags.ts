@@ -2,6 +2,20 @@ import { MEMORY_CAP, STACK_SIZE } from "../caps.ts";
 
 export type Dialect = keyof typeof DIALECT_FLAGS;
 
+export type Attempt = {
+  code: string;
+  dialect: Dialect;
+  /** Whether to start from the precompiled header, even if the code includes less. */
+  isQuick: boolean;
+  /** More headers, to come before the code. */
+  headers: string[];
+  /** Whether the code calls the recorder. */
+  isRecorded?: boolean;
+};
+
+/** recorder/recorder.c, compiled with the build. */
+export const RECORDER = "recorder.o";
+
 /** include/common.h, compiled with the build for C++17. Parsing it takes most of a compile's time. */
 export const PRECOMPILED_HEADER = "common.pch";
 
@@ -71,6 +85,15 @@ export const compileFlags = (dialect: Dialect): string[] => [
   "-fstrict-flex-arrays=1",
   // Every frame then moves the stack pointer, which is where it gets filled.
   "-mno-red-zone",
+];
+
+/** Optimising would only be a wait, and the precompiled header serves just as well without. */
+export const RECORDED_FLAGS = [
+  "-include",
+  "recorder/hooks.h",
+  "-O0",
+  "-Xclang",
+  "-fno-validate-pch",
 ];
 
 export const LINK_FLAGS = [

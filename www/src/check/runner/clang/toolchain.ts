@@ -5,23 +5,16 @@ import type { Wasm } from "../protocol.ts";
 import { importRuntime, readRuntimeFile } from "../worker/runtime-files.ts";
 import { instrument } from "./assembly.ts";
 import {
+  type Attempt,
   compileFlags,
-  type Dialect,
   HEADERS,
   LEAN_HEADERS,
   LINK_FLAGS,
   PRECOMPILED_HEADER,
+  RECORDED_FLAGS,
+  RECORDER,
 } from "./flags.ts";
 import { EXPORTS, IMPORTS } from "./hooks.ts";
-
-export type Attempt = {
-  code: string;
-  dialect: Dialect;
-  /** Whether to start from the precompiled header, even if the code includes less. */
-  isQuick: boolean;
-  /** More headers, to come before the code. */
-  headers: string[];
-};
 
 /** A tool's `log` may hold warnings. There is no `output` if it holds an error. */
 export type Made<Output> = { output?: Output; log: string };
@@ -39,46 +32,60 @@ export async function startToolchain(): Promise<void> {
 }
 
 export async function toAssembly(attempt: Attempt): Promise<Made<string>> {
-  const { code, dialect, isQuick, headers } = attempt;
+  const { code, dialect, isQuick, headers, isRecorded } = attempt;
   const [command, fileName] =
     dialect === "c11" ? (["clang", "main.c"] as const) : (["clang++", "main.cpp"] as const);
   const files: Tree = { [fileName]: code, include, [PRECOMPILED_HEADER]: precompiledHeader };
   const args = [
-    ...["-S", fileName, ...compileFlags(dialect)],
+    ...["-S", fileName, "-o", "-", ...compileFlags(dialect)],
     ...(isQuick ? [LEAN_HEADERS, "-include-pch", PRECOMPILED_HEADER] : []),
     ...["judge.h", ...headers].flatMap((header) => ["-include", header]),
+    ...(isRecorded ? RECORDED_FLAGS : []),
   ];
-  const { output, log } = await run(clang.commands[command], args, files, "main.s");
+  const { output, log } = await run(clang.commands[command], args, files);
   return { output: output && new TextDecoder().decode(output), log };
 }
 
 /** Calls the assembler and the linker directly, since each use of clang's driver costs a start. */
-export async function toModule(assembly: string): Promise<Made<Wasm>> {
+export async function toModule(assembly: string, { isRecorded }: Attempt): Promise<Made<Wasm>> {
   const assemble = ["clang", "-cc1as", "-triple", "wasm32-unknown-wasip1", "-filetype", "obj"];
-  assemble.push("-target-cpu", "generic", "-mno-type-check", "main.s", "-o", "main.o");
-  const object = await run(clang.runLLVM, assemble, { "main.s": instrument(assembly) }, "main.o");
+  assemble.push("-target-cpu", "generic", "-mno-type-check", "main.s", "-o", "-");
+  const object = await run(clang.runLLVM, assemble, { "main.s": instrument(assembly) });
   if (!object.output) return object;
 
   const link = ["main.o", ...LINK_FLAGS, "--allow-undefined-file=imports", "-o", "main.wasm"];
   link.push(...EXPORTS.map((name) => `--export=${name}`));
-  const files = { "main.o": object.output, imports: IMPORTS.join("\n") };
+  const files: Tree = { "main.o": object.output, imports: IMPORTS.join("\n") };
+  if (isRecorded) {
+    files[RECORDER] = await readRuntimeFile(RECORDER);
+    link.unshift(RECORDER);
+  }
   return run(clang.commands["wasm-ld"], link, files, "main.wasm");
 }
 
+/**
+ * With no `outputName`, takes standard output. The tools copy a whole file at each write to it, and
+ * an object holds every zero of `queue[1000000]`.
+ */
 async function run(
   tool: typeof clang.runLLVM,
   args: string[],
   files: Tree,
-  outputName: string,
+  outputName?: string,
 ): Promise<Made<Wasm>> {
   const decoder = new TextDecoder();
   let log = "";
   const stderr = (bytes: Uint8Array | null): void => {
     if (bytes) log += decoder.decode(bytes, { stream: true });
   };
+  const chunks: BlobPart[] = [];
+  const stdout = (bytes: Uint8Array | null): void => {
+    if (bytes) chunks.push(bytes.slice());
+  };
   try {
-    const made = await tool(args, files, { stderr, decodeASCII: false });
-    return { output: made?.[outputName] as Wasm, log };
+    const made = await tool(args, files, { stdout, stderr, decodeASCII: false });
+    if (outputName) return { output: made?.[outputName] as Wasm, log };
+    return { output: new Uint8Array(await new Blob(chunks).arrayBuffer()), log };
   } catch (error) {
     if (!log) throw error;
     return { log };

@@ -1,7 +1,7 @@
 import type { Compiler } from "../protocol.ts";
 import { serveThroughFetch } from "../worker/runtime-files.ts";
 import { serve } from "../worker/serve.ts";
-import { compile } from "./compile.ts";
+import { compile, compileRecorded } from "./compile.ts";
 import { startToolchain } from "./toolchain.ts";
 
 serve<Compiler>({
@@ -11,4 +11,5 @@ serve<Compiler>({
   },
 
   compile: ({ language, code }) => compile(language, code),
+  compileRecorded: ({ plain, original }) => compileRecorded(plain, original),
 });

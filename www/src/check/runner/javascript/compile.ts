@@ -1,4 +1,4 @@
-import { type ImportDeclaration, type Options, type Position, parse } from "acorn";
+import { type ImportDeclaration, type Options, type Position, type Program, parse } from "acorn";
 import type { Refusal } from "../types.ts";
 import { syntaxError } from "../worker/refusal.ts";
 
@@ -13,19 +13,20 @@ export type Main = (
   directory: string,
 ) => unknown;
 
+type Edit = (source: string, tree: Program) => string;
 type ParseError = SyntaxError & { pos: number; loc: Position };
 
 const PARAMETERS = "exports, require, module, __filename, __dirname";
 const OPTIONS: Options = { ecmaVersion: "latest", allowReturnOutsideFunction: true };
 
 /** Parses first, since browsers do not say where the syntax error of an `eval` is. */
-export function compile(code: string): Main | Refusal {
+export function compile(code: string, edit: Edit = (source) => source): Main | Refusal {
   const source = code.replace(/^#!/, "//");
   const errors: ParseError[] = [];
   for (const wrap of [wrapScript, wrapModule]) {
     try {
       // biome-ignore lint/security/noGlobalEval: running the user's code is this sandbox's purpose
-      return globalThis.eval(`(${wrap(source)})\n//# sourceURL=${FILE_NAME}`);
+      return globalThis.eval(`(${wrap(source, edit)})\n//# sourceURL=${FILE_NAME}`);
     } catch (error) {
       if (!Object.hasOwn(error as Error, "loc")) {
         return { kind: "unsupported", limit: "module", detail: String(error) };
@@ -42,22 +43,21 @@ export function compile(code: string): Main | Refusal {
   });
 }
 
-function wrapScript(source: string): string {
-  parse(source, OPTIONS);
-  return `function (${PARAMETERS}) {${source}\n}`;
+function wrapScript(source: string, edit: Edit): string {
+  return `function (${PARAMETERS}) {${edit(source, parse(source, OPTIONS))}\n}`;
 }
 
-function wrapModule(source: string): string {
-  const { body } = parse(source, { ...OPTIONS, sourceType: "module" });
+function wrapModule(source: string, edit: Edit): string {
+  const tree = parse(source, { ...OPTIONS, sourceType: "module" });
   let requires = "";
   let rest = source;
-  for (const node of body) {
+  for (const node of tree.body) {
     if (node.type !== "ImportDeclaration") continue;
     requires += asRequires(node);
     const blank = source.slice(node.start, node.end).replace(/./g, " ");
     rest = rest.slice(0, node.start) + blank + rest.slice(node.end);
   }
-  return `async function (${PARAMETERS}) {"use strict";${requires}${rest}\n}`;
+  return `async function (${PARAMETERS}) {"use strict";${requires}${edit(rest, tree)}\n}`;
 }
 
 function asRequires({ specifiers, source }: ImportDeclaration): string {

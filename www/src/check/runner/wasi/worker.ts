@@ -4,7 +4,7 @@ import { type IMPORTS, type STATE, unpackPlace } from "../clang/hooks.ts";
 import type { Binary, Host, Outcome, Task } from "../protocol.ts";
 import type { Fault } from "../types.ts";
 import { createClock, FUEL } from "../worker/clock.ts";
-import { Job } from "../worker/job.ts";
+import { Job, RECORDING_PATH } from "../worker/job.ts";
 import { serve } from "../worker/serve.ts";
 import { boundsImports } from "./bounds.ts";
 import { descriptorsFor } from "./descriptors.ts";
@@ -35,7 +35,9 @@ function execute(task: Task): Outcome {
   const descriptors = descriptorsFor(job, (bytes) =>
     job.stderr(decoder.decode(bytes, { stream: true }).replace(OUR_FLAG, "")),
   );
-  const system = new WASI(["main"], [], descriptors, { debug: false });
+  const system = new WASI(["main"], [`RECORDING=/${RECORDING_PATH}`], descriptors, {
+    debug: false,
+  });
   const line = (): number => unpackPlace(exports.__place.value).line;
   const env: Record<(typeof IMPORTS)[number], WebAssembly.ImportValue> = {
     ...boundsImports(job, source, {
@@ -92,9 +94,7 @@ serve<Host<Binary>>({
     return undefined;
   },
 
-  record() {
-    throw new Error("no recorder yet");
-  },
-
   run: execute,
+  // The recorder is part of the binary.
+  record: execute,
 });

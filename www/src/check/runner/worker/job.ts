@@ -15,6 +15,7 @@ const STACK_OVERFLOW = /Maximum call stack size exceeded|too much recursion/;
 const OUT_OF_MEMORY =
   /out of memory|allocation failed|allocation size overflow|maximum size exceeded/i;
 
+export const RECORDING_PATH = "dev/recording";
 const CUT = '{"cut":null}\n';
 
 export type Sink = (data: string | Uint8Array) => void;
@@ -62,6 +63,7 @@ export class Job {
   }
 
   write(path: string, { append }: { append: boolean }): Sink {
+    if (path === RECORDING_PATH) return this.record;
     const stream = OUTPUT_PATH.exec(path)?.[1];
     if (stream) return stream === "stdout" ? this.stdout : this.stderr;
     if (!append || !this.#files.has(path)) this.#files.set(path, "");

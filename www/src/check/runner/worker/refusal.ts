@@ -5,3 +5,7 @@ export function syntaxError(fileName: string, diagnostic: Diagnostic): Refusal {
   const log = `${fileName}:${line}:${column}: ${message}`;
   return { kind: "compile-error", diagnostics: [diagnostic], log };
 }
+
+export function reasonOf(refusal: Refusal): string {
+  return refusal.kind === "unsupported" ? refusal.detail : refusal.log;
+}

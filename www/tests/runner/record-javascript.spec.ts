@@ -1,0 +1,64 @@
+import { expect } from "@playwright/test";
+import { test } from "./fixtures.ts";
+import { record, replay } from "./replay.ts";
+
+test("JavaScript recording: lines, calls and the outline", async ({ runner }) => {
+  const code = `const twice = (n) => { return[2 * n] }
+outer: for (const i of [0, 1, 2]) {
+  if (i === 0) continue outer
+  else if (i === 1) total = [i].map(k => twice(
+    k))
+}
+for (let i = 0; i < 1;) i++
+while (total.pop());
+console.log(total)`;
+  const { flow, all } = await record(runner, "javascript", code);
+  expect(flow).toBe("1 2 3 3 2 3 4 4 twice( 1 ) 2 3 4 7 7 7 8 8 9");
+  expect(["loop", "branch", "wrapped", "return"].map((kind) => all(kind).join(" "))).toEqual([
+    "2,6 7,7 8,8",
+    "3,5 4,5",
+    "4,5",
+    "2",
+  ]);
+});
+
+test("JavaScript recording: containers, by whatever name they change", async ({ runner }) => {
+  const code = `import readline from "node:readline";
+class Marble { path = []; roll(way) { this.path.push(way); } }
+const board = [], seen = {}, far = new Map(), keys = new Set(), red = new Marble();
+let hits = 0, huge = new Int8Array(100000), queue = [{ y: 1, x: true }];
+function paint(grid) {
+  const row = grid[1];
+  [row[0], row[1]] = [row[1], ++hits];
+  { let row = 5; }
+  return;
+}
+for await (const line of readline.createInterface({ input: process.stdin }))
+  board.push(line.split(" ").map(Number));
+paint(board); red.roll("U"); seen["1,2"] = 1; seen["1,2"]++; far.set(3, []); far.get(3).push(4);
+keys.add("k"); huge[5] = 1; queue.push({ y: 2, x: 0.5 }); queue.shift();
+console.log(hits);`;
+  const { before, all } = await record(runner, "javascript", code, "1 2\n3 4\n");
+  expect(before(9)[1].row).toEqual([4, 1]);
+  const { board, seen, far, keys, red, hits, queue } = before(15)[0];
+  expect(JSON.stringify([board, seen, far, keys, red, hits, queue])).toBe(
+    '[[[1,2],[4,1]],[["1,2",2]],[[3,[4]]],["k"],[["U"]],1,[[2,null]]]',
+  );
+  expect(all("splice")).toContainEqual([0, "queue", [], 0, 1, []]);
+  expect(all("set")).toContainEqual([0, "huge", [5], 1]);
+});
+
+test("JavaScript recording: only a caught exception leaves its calls", async ({ runner }) => {
+  const code = `function pick(n) { "use strict"
+  return n ? pick(n - 1) : [][0][0] }
+try { pick(0) } catch {}
+setTimeout(() => { pick(1) })`;
+  const { flow, events } = await record(runner, "javascript", code);
+  expect(flow).toBe("3 3 pick( 2 ) 4 anonymous( 4 pick( 2 pick( 2");
+  expect(replay(events)).toEqual([{}, {}, { n: 1 }, { n: 0 }]);
+});
+
+test("JavaScript recording: an endless loop is cut", async ({ runner }) => {
+  const { events, end } = await record(runner, "javascript", "for (;;) try { 0 } catch {}");
+  expect([end, events.length, events.at(-1)]).toEqual(["timeout", 300_001, { cut: null }]);
+});
