@@ -1,10 +1,10 @@
 //! What following a program tells its user.
 
 use super::source::Source;
-use super::{Recorded, Saved, changes, endings, lines};
+use super::{Recorded, Saved, changes, endings, follow_prints, lines};
 use crate::base::grid::Cell;
 use crate::base::words::{Words, fixed};
-use crate::hunt::{Judged, Verdict, judge};
+use crate::hunt::{Execution, Judged, Verdict, judge};
 use crate::puzzle::Case;
 use crate::puzzle::following::{Answer, Observed, Reading};
 use crate::puzzle::options::Show;
@@ -26,11 +26,15 @@ pub struct Followed {
     /// Names from the code stand between backticks.
     pub words: Words,
     pub agrees_to_end: bool,
+    /// The ids of the parts of a solution that the program was seen to get right.
+    pub done: Vec<&'static str>,
     pub parting: Option<MarkedParting>,
     /// `None` where no variable was found to hold the puzzle.
     pub playback: Option<Playback>,
     /// For each tick of the playback, the variables that it changed.
     pub changes: Vec<String>,
+    /// It was read from debug prints, so the playback's lines are not those of the code.
+    pub is_of_prints: bool,
 }
 
 #[derive(Default, Serialize)]
@@ -52,6 +56,10 @@ const RUNS_DIFFERENTLY: Words = fixed(
     "The program does something else while it is recorded, so it cannot be followed. That can happen when it reads memory that it never set.",
     "기록하는 동안에는 프로그램이 다르게 동작해서 따라갈 수 없습니다. 초기화하지 않은 메모리를 읽을 때 생길 수 있는 일입니다.",
 );
+const NOT_RECORDED: Words = fixed(
+    "The recorder does not understand this code, so it cannot be followed.",
+    "이 코드는 실행 과정을 기록할 수 없어서 따라갈 수 없습니다.",
+);
 const NOT_OFFERED: Words =
     fixed("Programs for this puzzle are not followed.", "이 문제의 풀이는 따라가 볼 수 없습니다.");
 const NO_VARIABLE: Words = fixed(
@@ -64,8 +72,17 @@ impl Saved {
         let (settings, variant) = (&self.settings, variant_named(&self.settings.variant)?);
         let judged = |input, execution| judge(input, variant, settings.exam_style, execution);
         let plain = judged(&settings.input, &settings.execution)?;
-        let told = |words| Ok(Followed { input: plain.case.text(), words, ..Followed::default() });
-        let Some(following) = &variant.puzzle.following else { return told(NOT_OFFERED) };
+        let told = |words| Followed { input: plain.case.text(), words, ..Followed::default() };
+        let Some(following) = &variant.puzzle.following else { return Ok(told(NOT_OFFERED)) };
+        // With several cases in one run, there is no telling whose prints are whose.
+        let from_prints = || {
+            let Execution { stdout, stderr, .. } = &settings.execution;
+            let followed = follow_prints(&*plain.case, &format!("{stdout}\n{stderr}"));
+            followed.filter(|followed| plain.cases == 1 && followed.playback.is_some())
+        };
+        let given_up = |why: Words| {
+            Ok(from_prints().unwrap_or_else(|| told(why.then(following.what_to_print.clone()))))
+        };
         let mut runs = Vec::new();
         for Recorded { input, execution, recording } in &self.runs {
             runs.push((judged(input, execution)?, Recording::read(recording)));
@@ -74,7 +91,7 @@ impl Saved {
             recording.is_cut || (recorded.verdict, recorded.index) == (plain.verdict, plain.index)
         };
         let Some((_, recording)) = runs.first().filter(is_alike) else {
-            return told(RUNS_DIFFERENTLY.then(following.what_to_print.clone()));
+            return given_up(if runs.is_empty() { NOT_RECORDED } else { RUNS_DIFFERENTLY });
         };
         let practice = runs[1..].iter().map(|(judged, recording)| {
             let run = observed(judged, recording);
@@ -84,9 +101,16 @@ impl Saved {
             }
         });
         let runs: Vec<_> = std::iter::once(observed(&plain, recording)).chain(practice).collect();
-        let unread = || Reading::nothing(NO_VARIABLE.then(following.what_to_print.clone()));
-        let mut reading = (following.read)(&runs).unwrap_or_else(unread);
+        let mut reading = match (following.read)(&runs) {
+            Some(reading) => reading,
+            // Where it ends can be told without any board.
+            None if runs[0].answer == Answer::Unfinished => Reading::nothing(Words::default()),
+            None => return given_up(NO_VARIABLE),
+        };
         endings::conclude(&mut reading, recording, plain.verdict);
+        if reading.parting.is_none() && reading.playback.steps.is_empty() {
+            return given_up(NO_VARIABLE);
+        }
         let source = Source::new(&settings.code, &recording.outline);
         let clues = reading.parting.as_ref().map(|parting| &parting.clues);
         let lines = clues.map(|clues| lines::at_fault(recording, &source, clues));
@@ -118,13 +142,15 @@ impl Followed {
         reading: Reading,
         lines: Vec<u32>,
     ) -> Self {
-        let Reading { mut playback, agreement, agrees_to_end, parting } = reading;
+        let Reading { mut playback, agreement, agrees_to_end, done, parting } = reading;
         playback.lines = recording.ticks.iter().map(|tick| tick.line).collect();
         let playback = Some(playback).filter(Playback::is_sound);
         Self {
             input: case.text(),
             words: parting.as_ref().map_or(agreement, |parting| parting.words.clone()),
             agrees_to_end,
+            done,
+            is_of_prints: false,
             parting: parting.map(|parting| {
                 let shown =
                     playback.as_ref().map(|it| MarkedParting::shown(case, it, parting.step));

@@ -19,7 +19,7 @@ pub use followed::{Followed, MarkedParting};
 pub use prints::follow_prints;
 pub use saved::{FollowSettings, Recorded, Saved};
 
-use crate::hunt::Execution;
+use crate::hunt::{Execution, framed};
 use crate::puzzles::variant_named;
 use crate::text::Refusal;
 use serde::Serialize;
@@ -42,13 +42,21 @@ pub struct Follower {
     upcoming: VecDeque<ToRecord>,
 }
 
+impl From<Saved> for Follower {
+    fn from(saved: Saved) -> Self {
+        Self { saved, upcoming: VecDeque::new() }
+    }
+}
+
 impl Follower {
     pub fn new(settings: FollowSettings) -> Result<Self, Refusal> {
         let variant = variant_named(&settings.variant)?;
-        let count = if settings.exam_style { "1\n" } else { "" };
         let practice = variant.puzzle.following.iter().flat_map(|it| (it.practice)(variant));
-        let framed = |input| ToRecord { input: format!("{count}{input}"), events: PRACTICE_EVENTS };
-        let mut upcoming: VecDeque<_> = practice.map(framed).collect();
+        let to_record = |case: &str| ToRecord {
+            input: framed(&[case.into()], settings.exam_style),
+            events: PRACTICE_EVENTS,
+        };
+        let mut upcoming: VecDeque<_> = practice.map(to_record).collect();
         upcoming.push_front(ToRecord { input: settings.input.clone(), events: MOST_EVENTS });
         Ok(Self { saved: Saved::new(settings), upcoming })
     }

@@ -6,7 +6,7 @@ use crate::puzzle::Case;
 use crate::puzzle::following::{Answer, Observed, Reading};
 use crate::recording::Recording;
 
-/// Sets prints against the right run. A parting's line is one of the prints, not of any code.
+/// Sets prints against the right run. `None` for a puzzle that is not followed.
 pub fn follow_prints(case: &dyn Case, prints: &str) -> Option<Followed> {
     let following = case.variant().puzzle.following.as_ref()?;
     let recording = &Recording::of_prints(prints, case.size().rows as usize);
@@ -16,8 +16,5 @@ pub fn follow_prints(case: &dyn Case, prints: &str) -> Option<Followed> {
             fixed("No marbles were found in these prints.", "출력에서 구슬을 찾지 못했습니다.");
         Reading::nothing(none.then(following.what_to_print.clone()))
     });
-    let step =
-        reading.parting.as_ref().and_then(|parting| reading.playback.steps.get(parting.step));
-    let lines = Vec::from_iter(step.map(|step| recording.line_at(step.tick)));
-    Some(Followed::new(case, recording, reading, lines))
+    Some(Followed { is_of_prints: true, ..Followed::new(case, recording, reading, Vec::new()) })
 }

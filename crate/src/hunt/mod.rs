@@ -31,7 +31,7 @@ pub use lookup::{
 pub use probes::{TEST_CASES, TestCase, test_cases};
 pub use progress::{Progress, Stage};
 pub use report::{Failure, Report};
-pub use trial::{Ending, Execution};
+pub use trial::{Ending, Execution, framed};
 pub use verdict::{Verdict, Warning};
 
 use crate::puzzles::variant_named;
@@ -182,6 +182,11 @@ impl Hunt {
             }
             self.queue = trials.into();
         }
+    }
+
+    /// How the program ran on the input of the report's failure.
+    pub fn failing_execution(&self) -> Option<&Execution> {
+        Some(&self.shrinker.as_ref()?.smallest().execution)
     }
 
     pub fn has_failed(&self) -> bool {

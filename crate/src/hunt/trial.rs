@@ -33,8 +33,7 @@ impl Trial {
     }
 
     pub fn input(&self) -> String {
-        let count = if self.exam_style { format!("{}\n", self.cases.len()) } else { String::new() };
-        self.cases.iter().fold(count, |input, case| input + &case.text())
+        framed(&self.cases.iter().map(|case| case.text()).collect::<Vec<_>>(), self.exam_style)
     }
 
     pub fn expected(&self) -> String {
@@ -49,6 +48,12 @@ impl Trial {
     pub fn weight(&self) -> usize {
         self.cases.iter().map(|case| case.weight()).sum()
     }
+}
+
+/// Cases as one input.
+pub fn framed(cases: &[String], exam_style: bool) -> String {
+    let count = if exam_style { format!("{}\n", cases.len()) } else { String::new() };
+    count + &cases.concat()
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -2,7 +2,6 @@
 
 use super::mistake::Mistake;
 use super::{Case, Variant};
-use crate::base::grid::Cell;
 use crate::base::random::Rng;
 use crate::base::words::Words;
 use serde::Serialize;
@@ -63,21 +62,4 @@ pub trait Checkable: Case {
     fn continues_answer(&self, _line: &str) -> bool {
         false
     }
-
-    /// Sets debug prints against the right run. `None` where the puzzle's prints have no convention.
-    fn check_prints(&self, _prints: &str) -> Option<PrintsReport> {
-        None
-    }
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct PrintsReport {
-    /// How many boards or lines were found in the prints.
-    pub found: usize,
-    pub words: Words,
-    /// The step nearest to the first print that matches none, and the cells in which they differ.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub step: Option<usize>,
-    pub cells: Vec<Cell>,
 }

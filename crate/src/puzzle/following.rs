@@ -35,19 +35,22 @@ pub enum Answer<'a> {
     Printed,
 }
 
+#[derive(Default)]
 pub struct Reading {
     pub playback: Playback,
     /// How far the program agrees with the right run.
     pub agreement: Words,
     /// Whether that is all the way.
     pub agrees_to_end: bool,
+    /// The ids of the parts of a solution that were seen to be right in every run.
+    pub done: Vec<&'static str>,
     pub parting: Option<Parting>,
 }
 
 impl Reading {
     /// Of a program that cannot be followed, for this reason.
     pub fn nothing(why: Words) -> Self {
-        Self { playback: Playback::default(), agreement: why, agrees_to_end: false, parting: None }
+        Self { agreement: why, ..Self::default() }
     }
 }
 

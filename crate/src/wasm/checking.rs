@@ -4,7 +4,6 @@ use super::solving::Solution;
 use super::{all_to_js, from_js, to_js};
 use crate::hunt;
 use crate::hunt::{Demonstration, Execution, PrintedAnswer, Progress, Report, Settings, TestCase};
-use crate::puzzle::checking::PrintsReport;
 use crate::puzzles::variant_named;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -39,6 +38,12 @@ impl Hunt {
         to_js(&self.0.progress())
     }
 
+    /// How the program ran on the input of the report's failure.
+    #[wasm_bindgen(js_name = failingExecution)]
+    pub fn failing_execution(&self) -> Result<Option<Ts<Execution>>, JsValue> {
+        self.0.failing_execution().map(to_js).transpose()
+    }
+
     pub fn report(&self) -> Result<Ts<Report>, JsValue> {
         to_js(&self.0.report())
     }
@@ -62,21 +67,6 @@ impl Solution {
     #[wasm_bindgen(js_name = explainAnswer)]
     pub fn explain_answer(&self, printed: &str) -> Result<Ts<PrintedAnswer>, JsValue> {
         to_js(&hunt::explain_answer(self.0.case(), printed))
-    }
-
-    /// Sets debug prints against the right run; nothing for a puzzle whose prints we cannot read.
-    #[wasm_bindgen(js_name = checkPrints)]
-    pub fn check_prints(&self, prints: &str) -> Result<Option<Ts<PrintsReport>>, JsValue> {
-        if prints.len() > crate::text::TEXT_LIMIT {
-            return Err(crate::text::Refusal::too_much_text().into());
-        }
-        self.0
-            .case()
-            .checkable()
-            .and_then(|case| case.check_prints(prints))
-            .as_ref()
-            .map(to_js)
-            .transpose()
     }
 
     /// The first step at which this run differs from another.

@@ -3,6 +3,7 @@
 mod canvas;
 mod checking;
 mod crowd;
+mod following;
 mod painter;
 mod puzzles;
 mod solving;

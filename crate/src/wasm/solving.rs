@@ -138,6 +138,14 @@ impl Solution {
         all_to_js(run::differences(self.0.run(), other.0.run(), index, self.0.case().size()))
     }
 
+    /// In someone's program, the last tick up to this step that changed a cell.
+    #[wasm_bindgen(js_name = lastWrite)]
+    pub fn last_write(&self, index: f64, cell: Ts<Cell>) -> Result<Option<usize>, JsValue> {
+        let (index, cell) = (self.checked(index)?, from_js(cell)?);
+        let is_on_board = self.0.case().size().contains(cell);
+        Ok(is_on_board.then(|| self.0.run().last_write(index, cell)).flatten())
+    }
+
     /// What is at a pixel of a step's picture.
     pub fn spot(
         &self,

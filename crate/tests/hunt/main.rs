@@ -5,7 +5,6 @@ mod catalogue;
 mod invent;
 mod judging;
 mod one_offs;
-mod prints;
 mod programs;
 mod symptoms;
 

@@ -1,11 +1,13 @@
 /** The page's one editor, kept in step with the code of the puzzle on show. */
 
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { codeBox, codeLanguage, editCode, work } from "./code.ts";
 import { createEditor } from "./editor/index.ts";
-import { finished, isOutdated } from "./hunting.ts";
+import { isAtParting } from "./follow/staging.ts";
+import { following, litLine } from "./follow/state.ts";
+import { finished, isOutdated } from "./result.ts";
 import { checkWords } from "./words.ts";
 
 export const editor = createEditor({
@@ -14,28 +16,40 @@ export const editor = createEditor({
 });
 
 /** The editor cannot take a change while it is reporting one, so this waits for that to end. */
-function follow<T>(read: () => T, apply: (value: T) => void): void {
+function keep<T>(read: () => T, apply: (value: T) => void): void {
   effect(() => {
     read();
     queueMicrotask(() => apply(read()));
   });
 }
 
-follow(
+keep(
   () => [codeBox.place.value.puzzle, work.value.code] as const,
   ([puzzle, code]) => editor.show(puzzle, code),
 );
-follow(() => codeLanguage.value, editor.setLanguage);
-follow(
+keep(() => codeLanguage.value, editor.setLanguage);
+keep(
   () => checkWords.value,
   ({ code: label, placeholder }) => editor.setWords({ label, placeholder }),
 );
-follow(
+keep(
   () => finished.value,
   (result) =>
     editor.showDiagnostics(
       result?.kind === "compile-error" && !isOutdated.value ? result.diagnostics : [],
     ),
+);
+
+const followedCode = computed(() => following.value?.done);
+const isAsFollowed = computed(() => followedCode.value?.code === work.value.code);
+keep(
+  () => [followedCode.value, isAsFollowed.value] as const,
+  // Once the code is edited, the marks stay on the lines that they were on.
+  ([now, fits]) => (!now || fits) && editor.markLines(now?.followed.parting?.lines ?? []),
+);
+keep(
+  () => (isAsFollowed.value ? litLine.value : undefined),
+  (line) => editor.lightLine(line, !isAtParting.peek()),
 );
 
 export function CodeEditor(): JSX.Element {

@@ -6,7 +6,7 @@ import type { FaultLog } from "./faults.ts";
 import { MOST_WORKERS } from "./runner/index.ts";
 import type { Execution, Program, Unsupported } from "./runner/types.ts";
 
-const TIME_LIMIT_MS = 5000;
+export const TIME_LIMIT_MS = 5000;
 /** Showing every run would cost more than the runs do. */
 const PROGRESS_INTERVAL_MS = 60;
 const BATCH_SIZE = 256;

@@ -1,10 +1,12 @@
 /** "Check my code": the editor, and beside it the verdict. */
 
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { oneOf } from "../base/fields.ts";
 import { PUZZLES } from "../engine/index.ts";
 import { chooseVariant } from "../state/actions.ts";
-import { solved } from "../state/solved.ts";
+import { droppedRun } from "../state/saved-run.ts";
+import { isStale, solved } from "../state/solved.ts";
 import { puzzleNamed } from "../state/solving.ts";
 import { acceptDrops } from "../ui/files.ts";
 import { UndoRedo } from "../ui/undo.tsx";
@@ -13,13 +15,21 @@ import { say } from "../words/index.ts";
 import "./check.css";
 import { codeBox, detectedLanguage, lastWritten, revise, takeProgram, work } from "./code.ts";
 import { CodeEditor, editor } from "./code-editor.tsx";
-import { progress, start } from "./hunting.ts";
+import { openSavedRun } from "./follow/saved.ts";
+import { start } from "./hunting.ts";
 import { LANGUAGE_IDS, LANGUAGES } from "./languages/index.ts";
 import { Lookups } from "./lookups/index.tsx";
+import { progress } from "./result.ts";
+import { run } from "./running.ts";
 import { Verdict } from "./verdict.tsx";
 import { checkWords } from "./words.ts";
 
 export function CheckPanel(): JSX.Element {
+  const file = droppedRun.value;
+  useEffect(() => {
+    droppedRun.value = undefined;
+    if (file) void openSavedRun(file);
+  }, [file]);
   return (
     <div class="check" {...acceptDrops(takeProgram)}>
       <div class="workbench">
@@ -104,6 +114,16 @@ function Launcher(): JSX.Element {
         />{" "}
         {t.examStyle}
       </label>
+      <button
+        type="button"
+        data-testid="run"
+        title={t.runHint}
+        aria-disabled={progress.value !== undefined}
+        disabled={!work.value.code.trim() || isStale.value}
+        onClick={run}
+      >
+        {t.run}
+      </button>
       {/* Stop is elsewhere, or a double click would land on it. */}
       <button
         type="button"

@@ -5,12 +5,13 @@ import type { Failure, Report } from "../engine/index.ts";
 import { compare, watch } from "../state/actions.ts";
 import { open } from "../state/input.ts";
 import { Snippet } from "../ui/snippet.tsx";
-import { useWorker } from "../ui/use-worker.ts";
 import { say, words } from "../words/index.ts";
+import { Answers } from "./answers.tsx";
 import { revise } from "./code.ts";
+import { FollowedCode, MarkedLines } from "./follow/card.tsx";
+import { followed } from "./follow/state.ts";
 import { start } from "./hunting.ts";
 import { MistakeCard } from "./mistake-card.tsx";
-import { PrintsFinding } from "./prints-finding.tsx";
 import { checkWords } from "./words.ts";
 
 export function ReportView({
@@ -77,30 +78,16 @@ function FailureView({
 }): JSX.Element {
   const t = checkWords.value;
   const { input, expected, got, stdout, stderr, mistake, form } = failure;
-  const source = { text: input, options: { variant, case: failure.case } };
-  const prints = useWorker(
-    (calls) => calls.checkPrintsOfRun(source, `${stdout}\n${stderr}`),
-    [failure],
-  ).done?.value;
   const load = (): void => open(input, { variant, case: failure.case });
   return (
     <>
       <div class="evidence">
         <Snippet title={words.value.input.title} text={input} />
-        <dl>
-          <dt class="caps">{t.expected}</dt>
-          <dd>
-            <Printed text={expected} kind="good" label={t.expected} />
-          </dd>
-          <dt class="caps">{t.got}</dt>
-          <dd>
-            <Printed text={got || t.nothing} kind="bad" label={t.got} />
-          </dd>
-        </dl>
+        <Answers expected={expected} got={got} />
       </div>
+      <FollowedCode />
       <button
         type="button"
-        class={mistake ? "" : "primary"}
         onClick={() => {
           load();
           watch();
@@ -117,33 +104,14 @@ function FailureView({
             load();
             compare({ mistake: mistake.id, form });
           }}
-        />
+        >
+          <MarkedLines lines={followed.value?.parting?.lines ?? []} />
+        </MistakeCard>
       )}
-      {failure.isOneOff && isWrong && <p class="small">{t.noMistake}</p>}
-      {prints && prints.found > 0 && <PrintsFinding report={prints} load={load} />}
+      {failure.isOneOff && isWrong && !followed.value?.parting && (
+        <p class="small">{t.noMistake}</p>
+      )}
       {stdout.trim() !== got && <Snippet title={t.prints} text={stdout} />}
     </>
-  );
-}
-
-function Printed({
-  text,
-  kind,
-  label,
-}: {
-  text: string;
-  kind: string;
-  label: string;
-}): JSX.Element {
-  if (text.length <= 24) return <pre class={kind}>{text}</pre>;
-  return (
-    <textarea
-      class={kind}
-      readOnly
-      wrap="off"
-      rows={4}
-      aria-label={label}
-      value={text.slice(0, 20_000)}
-    />
   );
 }

@@ -8,9 +8,12 @@ import { say } from "../words/index.ts";
 import { codeLanguage } from "./code.ts";
 import { Elsewhere } from "./elsewhere.tsx";
 import { FaultList, type GoTo } from "./fault-list.tsx";
-import { type Finished, finished, isOutdated, progress, start, stop } from "./hunting.ts";
+import { start } from "./hunting.ts";
 import { LANGUAGES } from "./languages/index.ts";
+import { stop } from "./launch.ts";
 import { ReportView } from "./report.tsx";
+import { type Finished, finished, isOutdated, progress } from "./result.ts";
+import { RunView } from "./run-view.tsx";
 import type { Diagnostic, Limit } from "./runner/index.ts";
 import { checkWords } from "./words.ts";
 
@@ -19,6 +22,7 @@ const QUOTED_LIMITS: Limit[] = ["module", "dialect", "order"];
 
 function verdictOf(result: Finished): string {
   if (result.kind === "report") return result.report.verdict;
+  if (result.kind === "run") return result.judged.verdict;
   return result.kind === "elsewhere" || result.kind === "failed" ? "unsupported" : result.kind;
 }
 
@@ -107,6 +111,12 @@ function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element
         <ReportView report={result.report} variant={result.variant}>
           <FaultList faults={result.faults} goTo={goTo} />
         </ReportView>
+      );
+    case "run":
+      return (
+        <RunView run={result}>
+          <FaultList faults={result.faults} goTo={goTo} />
+        </RunView>
       );
     case "stopped":
       return <h2>{t.stopped(result.runs)}</h2>;

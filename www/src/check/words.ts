@@ -13,6 +13,14 @@ const en = {
   examStyle: "Exam style (T, #1)",
   useExamStyle: "Check in exam style",
   start: "Find a failing input",
+  run: "Run",
+  runHint: "Run the code on the input in the box",
+  ran: {
+    passed: "Right on this input.",
+    wrong: "Wrong on this input.",
+    crashed: "It crashed on this input.",
+    timeout: "It ran out of time on this input.",
+  },
   stop: "Stop",
   leftBehind: (puzzle: string): string =>
     `Each puzzle keeps its own code. Yours is under ${puzzle}.`,
@@ -58,7 +66,6 @@ const en = {
   printedLabel: "What it printed for the input in the box",
   debug: "Compare my debug prints",
   debugLabel: "The grids or lines that your program printed for the input in the box",
-  showCells: "Show it on the board",
   catalogue: "Known mistakes",
   answers: (right: string, wrong: string): string =>
     `The answer is ${right}; this mistake prints ${wrong}.`,
@@ -74,6 +81,14 @@ const ko: typeof en = {
   examStyle: "시험 형식 (T, #1)",
   useExamStyle: "시험 형식으로 검사",
   start: "반례 찾기",
+  run: "실행",
+  runHint: "입력 칸의 입력으로 코드를 실행합니다",
+  ran: {
+    passed: "이 입력에서는 맞았습니다.",
+    wrong: "이 입력에서 틀렸습니다.",
+    crashed: "이 입력에서 런타임 에러가 났습니다.",
+    timeout: "이 입력에서 시간 초과입니다.",
+  },
   stop: "중지",
   leftBehind: (puzzle) => `코드는 퍼즐마다 따로 보관됩니다. 방금 쓴 코드는 ${puzzle}에 있습니다.`,
   bring: "여기로 가져오기",
@@ -118,7 +133,6 @@ const ko: typeof en = {
   printedLabel: "현재 입력에서 내 코드가 출력한 답",
   debug: "디버그 출력 비교하기",
   debugLabel: "현재 입력에서 내 코드가 출력한 격자나 한 줄",
-  showCells: "보드에서 보기",
   catalogue: "자주 하는 실수",
   answers: (right, wrong) => `정답은 ${right}, 이 실수를 하면 ${wrong}입니다.`,
 };

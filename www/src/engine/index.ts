@@ -11,7 +11,8 @@ import { start } from "./start.ts";
 
 export type * from "../../pkg/guseul.js";
 export { inWorker, type WorkerCalls } from "./in-worker.ts";
-export { isRefusal, lastTrap } from "./objects.ts";
+export { lastTrap } from "./objects.ts";
+export { isRefusal } from "./refusal.ts";
 export type { Source } from "./worker.ts";
 
 await start().catch((error) => {

@@ -4,7 +4,8 @@
  */
 
 import { signal } from "@preact/signals";
-import { __wbg_reset_state as newModule, type Refusal } from "../../pkg/guseul.js";
+import { __wbg_reset_state as newModule } from "../../pkg/guseul.js";
+import { isRefusal } from "./refusal.ts";
 
 type WasmObject = { free(): void };
 
@@ -13,10 +14,6 @@ export const lastTrap = signal<{ error: unknown } | undefined>(undefined);
 
 let generation = 0;
 const objectsBehind = new WeakMap<object, () => WasmObject>();
-
-export function isRefusal(error: unknown): error is Error & Refusal {
-  return error instanceof Error && "words" in error;
-}
 
 /** Calls into the module. If that traps, it is tried once more, in a new one. */
 export function guarded<T>(call: () => T, mayRetry = true): T {

@@ -3,14 +3,18 @@
 import { expose, type ProxyMarked, proxy } from "comlink";
 import {
   catalogue,
+  Follower,
+  type FollowSettings,
   Hunt,
   invent,
+  judge,
   type Options,
   type Settings,
   type Solution,
   solve,
   testCases,
 } from "../../pkg/guseul.js";
+import { isRefusal } from "./refusal.ts";
 import { start } from "./start.ts";
 
 /** A wasm object cannot cross to a worker, so a solution goes as what it is made from. */
@@ -40,14 +44,22 @@ const calls = {
   hunt: (settings: Settings): Hunt & ProxyMarked => proxy(kept(new Hunt(settings))),
   explainAnswer: (source: Source, printed: string) => solutionOf(source).explainAnswer(printed),
   partingStep: (one: Source, other: Source) => solutionOf(one).partsFrom(solutionOf(other)),
-  checkPrints(source: Source, prints: string) {
-    return solutionOf(source).checkPrints(prints);
+  follower: (settings: FollowSettings): Follower & ProxyMarked =>
+    proxy(kept(new Follower(settings))),
+  followPrints: (source: Source, prints: string) => solutionOf(source).followPrints(prints),
+  /** An error crosses to the page without its fields, so a refusal's words go as a result. */
+  async followSaved(file: File) {
+    try {
+      const follower = kept(Follower.saved(await file.text()));
+      const settings = follower.settings();
+      return { settings, judged: judge(settings), followed: follower.follow() };
+    } catch (error) {
+      if (isRefusal(error)) return { refused: error.words };
+      throw error;
+    }
   },
-  /** With several cases in one run, there is no telling whose prints are whose. */
-  checkPrintsOfRun(source: Source, prints: string) {
-    const solution = solutionOf(source);
-    return solution.cases === 1 ? solution.checkPrints(prints) : undefined;
-  },
+  inputFor: (source: Source, examStyle: boolean) => solutionOf(source).inputFor(examStyle),
+  judge,
 };
 
 export type Calls = typeof calls;

@@ -12,7 +12,7 @@ import { variantOfText } from "./solving.ts";
 import type { Place, Way } from "./texts/journal.ts";
 import { inputs } from "./texts/journals.ts";
 import { wayBetween } from "./texts/typing.ts";
-import { mismatch, resetView } from "./view.ts";
+import { resetView } from "./view.ts";
 
 export type Choices = Partial<Omit<Scenario, "text" | "puzzle">>;
 
@@ -28,7 +28,6 @@ export function rewind(): void {
 
 function set(fields: Partial<Scenario>): void {
   scenario.value = { ...scenario.value, comparison: undefined, ...fields };
-  mismatch.value = undefined;
   rewind();
 }
 

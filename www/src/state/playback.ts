@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { reducesMotion, settings } from "../base/settings.ts";
 import { type Frame, type Solution, step } from "../engine/index.ts";
-import { isStale, solved } from "./solved.ts";
+import { isStageStale, staged } from "./staged.ts";
 
 /** A breath between steps, at normal speed. */
 const REST_SECONDS = 0.25;
@@ -15,13 +15,13 @@ const animation = signal<Moment | undefined>(undefined);
 let request = 0;
 
 export const isPlaying = signal(false);
-export const lastIndex = computed(() => solved.value.steps - 1);
+export const lastIndex = computed(() => staged.value.steps - 1);
 export const index = computed(() => Math.min(wanted.value, lastIndex.value));
 
 /** What to paint right now. */
 export const moment = computed((): Moment => animation.value ?? { step: index.value, time: 1 });
 
-export const frame = computed(() => frameOf(solved.value.solution, index.value));
+export const frame = computed(() => frameOf(staged.value.solution, index.value));
 
 /** Of two runs side by side, the shorter waits at its end. */
 export function within(solution: Solution, { step, time }: Moment): Moment {
@@ -53,7 +53,7 @@ export function jump(to: number): void {
 /** Goes there, with an animation if it is a neighbouring step. */
 export function go(to: number): void {
   const from = index.value;
-  if (isStale.value || to < 0 || to > lastIndex.value) return;
+  if (isStageStale.value || to < 0 || to > lastIndex.value) return;
   batch(() => {
     jump(to);
     if (Math.abs(to - from) === 1) animate(Math.max(from, to), to > from);
@@ -61,12 +61,12 @@ export function go(to: number): void {
 }
 
 export function skipGroup(forwards: boolean): void {
-  const { solution } = solved.value;
+  const { solution } = staged.value;
   go(solution.nextGroup(stepOf(solution, index.value), forwards));
 }
 
 export function play(): void {
-  if (isStale.value || lastIndex.value === 0) return;
+  if (isStageStale.value || lastIndex.value === 0) return;
   batch(() => {
     if (index.value === lastIndex.value) jump(0);
     go(index.value + 1);
@@ -80,7 +80,7 @@ export function togglePlay(): void {
 }
 
 function animate(step: number, forwards: boolean): void {
-  const seconds = secondsOf(solved.value.solution, step) * (forwards ? 1 : 0.6);
+  const seconds = secondsOf(staged.value.solution, step) * (forwards ? 1 : 0.6);
   let elapsed = 0;
   let then = performance.now();
   const tick = (now: number): void => {

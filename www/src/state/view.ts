@@ -2,10 +2,11 @@
 
 import { computed, signal } from "@preact/signals";
 import { isDark, settings } from "../base/settings.ts";
-import type { Cell, Point, PrintsReport, View } from "../engine/index.ts";
+import type { Cell, Point, View } from "../engine/index.ts";
 import { isEmbedded } from "./link.ts";
 import { index, moment } from "./playback.ts";
 import { mode, solved } from "./solved.ts";
+import { staged } from "./staged.ts";
 
 /** Up to this many cells across, the whole board is legible anywhere. */
 const LEGIBLE_CELLS = 11;
@@ -17,14 +18,12 @@ const ORIGIN: Point = { x: 0, y: 0 };
 
 export const pointed = signal<Cell | undefined>(undefined);
 export const tool = signal<string | undefined>(undefined);
-/** A debug print that differs from a step. */
-export const mismatch = signal<PrintsReport | undefined>(undefined);
 
 /** `pan` is in picture widths and heights, so that it outlasts a resize. */
 const lens = signal({ zoom: 1, pan: ORIGIN });
 
 const mostZoom = computed(() => {
-  const { rows, columns } = solved.value.overview.size;
+  const { rows, columns } = staged.value.overview.size;
   return Math.max(rows, columns) > LEGIBLE_CELLS ? Math.max(rows, columns) / 6 : 1;
 });
 
@@ -44,13 +43,12 @@ export const handsOn = computed(() => {
 
 /** The cells in which two runs side by side differ at the step on show. */
 const differences = computed((): Cell[] => {
-  const { solution, mistaken } = solved.value;
+  const { solution, mistaken } = staged.value;
   const cells = mistaken ? solution.differences(mistaken, index.value) : [];
   return cells.length <= MOST_MARKED ? cells : [];
 });
 
 function markedCells(): Cell[] {
-  if (mismatch.value?.step === index.value) return mismatch.value.cells;
   return moment.value.time === 1 ? differences.value : [];
 }
 
@@ -83,7 +81,7 @@ export function resetView(): void {
 
 /** Moves the keyboard's cursor on a picture of this size, and pans to keep it in sight. */
 export function movePointer(down: number, right: number, width: number, height: number): void {
-  const { solution, overview } = solved.value;
+  const { solution, overview } = staged.value;
   const { rows, columns } = overview.size;
   const view = viewOf(false, width, height);
   const middle = solution.spot(0, view, width / 2, height / 2);

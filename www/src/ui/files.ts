@@ -1,7 +1,9 @@
 /** Text from a dropped or opened file. */
 
 import { TEXT_LIMIT } from "../engine/index.ts";
+import { chooseMode } from "../state/actions.ts";
 import { notify } from "../state/notice.ts";
+import { droppedRun, isSavedRun } from "../state/saved-run.ts";
 import { words } from "../words/index.ts";
 
 export function readFile(file: File | null | undefined, take: (text: string) => void): void {
@@ -11,7 +13,10 @@ export function readFile(file: File | null | undefined, take: (text: string) => 
   reader.onerror = () => notify(words.value.input.unreadable);
   reader.onload = () => {
     const text = String(reader.result);
-    if (text.length > TEXT_LIMIT || file.size > 2 * TEXT_LIMIT)
+    if (isSavedRun(text)) {
+      droppedRun.value = file;
+      chooseMode("check");
+    } else if (text.length > TEXT_LIMIT || file.size > 2 * TEXT_LIMIT)
       notify(words.value.input.tooLarge(TEXT_LIMIT));
     else take(text);
   };

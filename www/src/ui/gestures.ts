@@ -4,7 +4,7 @@ import type { Cell, Point, Spot } from "../engine/index.ts";
 import { beginStroke, playCell, type Stroke } from "../state/drawing.ts";
 import { move as tilt } from "../state/moves.ts";
 import { go, index, stepOf } from "../state/playback.ts";
-import { solved } from "../state/solved.ts";
+import { staged } from "../state/staged.ts";
 import { canZoom, handsOn, moveLens, pointed, viewOf, zoom } from "../state/view.ts";
 
 /** A press that moves further than this is a drag, not a tap. */
@@ -13,7 +13,11 @@ const TAP_PIXELS = 14;
 /** Only one finger alone, or the main button, acts on the puzzle. Anything else just looks. */
 type Press = { from: Point; acts: boolean; isDrag: boolean; stroke?: Stroke };
 
-export function listenForGestures(canvas: HTMLCanvasElement, diagram: boolean): () => void {
+export function listenForGestures(
+  canvas: HTMLCanvasElement,
+  diagram: boolean,
+  onCell?: (cell: Cell) => void,
+): () => void {
   const fingers = new Map<number, Point>();
   let press: Press | undefined;
   /** A cell that the next step takes away: a finger does not hover, and the line moves on. */
@@ -30,7 +34,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, diagram: boolean): 
   const fromCentre = (pixel: Point): Point => minus(share(pixel), { x: 0.5, y: 0.5 });
 
   function spotAt({ x, y }: Point): Spot | undefined {
-    const { solution } = solved.value;
+    const { solution } = staged.value;
     const step = stepOf(solution, index.value);
     return solution.spot(step, viewOf(diagram, canvas.clientWidth, canvas.clientHeight), x, y);
   }
@@ -109,6 +113,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, diagram: boolean): 
   function tap(ended: Press, isTouch: boolean): void {
     const spot = spotAt(ended.from);
     if (spot?.kind === "step") go(spot.at);
+    else if (spot && onCell) onCell(spot.at);
     else if (handsOn.value === "draw") startDrawing(ended);
     else if (handsOn.value === "cells" && spot) playCell(spot.at);
     else if (isTouch) pointAt(ended.from, true);

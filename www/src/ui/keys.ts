@@ -8,6 +8,7 @@ import { enterMoves, makeRemark, move } from "../state/moves.ts";
 import { frame, go, index, jump, lastIndex, skipGroup, togglePlay } from "../state/playback.ts";
 import { MODES } from "../state/scenario.ts";
 import { mode, offers, solved } from "../state/solved.ts";
+import { guest } from "../state/staged.ts";
 import { handsOn, moveLens, movePointer, pointed, resetLens, zoom } from "../state/view.ts";
 import { copy } from "./clipboard.ts";
 import { showDialog } from "./dialog.tsx";
@@ -88,7 +89,9 @@ function actionFor(event: KeyboardEvent): Action | undefined {
   if (!isEmbedded && key === "?") return () => showDialog("keys");
   if (!isEmbedded && wantedMode && offers(solved.value.puzzle, wantedMode))
     return () => chooseMode(wantedMode);
-  return mode.value === "check" ? undefined : (arrowAction(event) ?? ON_THE_BOARD[key]);
+  return mode.value === "check" && !guest.value
+    ? undefined
+    : (arrowAction(event) ?? ON_THE_BOARD[key]);
 }
 
 /** What the last click was on, until Tab moves the focus. */

@@ -1,9 +1,9 @@
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { painterOn } from "../engine/index.ts";
+import { type Cell, painterOn } from "../engine/index.ts";
 import { moment, within } from "../state/playback.ts";
-import { solved } from "../state/solved.ts";
+import { staged } from "../state/staged.ts";
 import { viewOf } from "../state/view.ts";
 import { listenForGestures } from "./gestures.ts";
 
@@ -15,6 +15,7 @@ type Props = {
   label: string;
   describedBy?: string;
   testId?: string;
+  onCell?(cell: Cell): void;
 };
 
 /** A canvas that is repainted when, and only when, something that it shows has changed. */
@@ -24,16 +25,20 @@ export function Picture({
   label,
   describedBy,
   testId,
+  onCell,
 }: Props): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = element.current;
     if (!canvas) return;
-    const stops = [keepPainted(canvas, diagram, mistaken), listenForGestures(canvas, diagram)];
+    const stops = [
+      keepPainted(canvas, diagram, mistaken),
+      listenForGestures(canvas, diagram, onCell),
+    ];
     return () => {
       for (const stop of stops) stop();
     };
-  }, [diagram, mistaken]);
+  }, [diagram, mistaken, onCell]);
   return (
     <canvas
       ref={element}
@@ -60,7 +65,7 @@ function keepPainted(canvas: HTMLCanvasElement, diagram: boolean, mistaken: bool
   // A move to a screen of another pixel ratio changes no box.
   addEventListener("resize", measure);
   const stopPainting = effect(() => {
-    const solution = mistaken ? solved.value.mistaken : solved.value.solution;
+    const solution = mistaken ? staged.value.mistaken : staged.value.solution;
     const { width, height } = box.value;
     if (!solution || width < 1 || height < 1) return;
     const { step, time } = within(solution, moment.value);

@@ -179,12 +179,6 @@ test("marks where a debug print goes wrong", async ({ page }) => {
   await page
     .getByLabel("The grids or lines")
     .fill("after the ice\n[2, 2, 0, 2, 2, 2, 3]\nslid\n0 0 1\n2 0 2\n2 2 2");
-  await expect(page.getByText(/Print 2 \(line 4\) matches no step/)).toBeVisible();
-  await button(page, "Show it on the board").click();
-  await expect(page.getByTestId("scrubber")).toHaveValue("2");
-  const marked = await picture(page, "line");
-  await button(page, "Stop comparing").click();
-  await page.getByTestId("last").click();
-  await page.getByTestId("scrubber").fill("2");
-  expect(await picture(page, "line")).not.toBe(marked);
+  await expect(page.getByTestId("parting")).toContainText("after the slide, the print on line 4");
+  expect(await picture(page, "own-canvas")).not.toBe(await picture(page));
 });

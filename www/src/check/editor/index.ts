@@ -21,6 +21,7 @@ import { LANGUAGES, type LanguageId } from "../languages/index.ts";
 import { mendSpaces, ODD_SPACE } from "../languages/post.ts";
 import type { Diagnostic } from "../runner/types.ts";
 import { GRAMMARS } from "./grammars.ts";
+import { likeliest, lit, suspect } from "./marks.ts";
 import { theme } from "./theme.ts";
 
 export type EditorWords = { label: string; placeholder: string };
@@ -42,6 +43,10 @@ export interface Editor {
   setWords(words: EditorWords): void;
   /** Replaces the marks, which otherwise follow the text as it is edited. */
   showDiagnostics(diagnostics: Diagnostic[]): void;
+  /** Marks the lines that may be at fault, the likeliest first, and scrolls to that. */
+  markLines(lines: number[]): void;
+  /** Lights the line that is running. */
+  lightLine(line: number | undefined, scrolls: boolean): void;
   /** Puts the focus and the cursor there. */
   goTo(line: number, column: number): void;
 }
@@ -86,6 +91,7 @@ export function createEditor({ onChange, onStep }: EditorOptions): Editor {
     leaveDroppedFiles,
     mendNewSpaces,
     theme,
+    [suspect, likeliest, lit].map(({ field }) => field),
     grammar.of([]),
     wording.of([]),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
@@ -97,6 +103,14 @@ export function createEditor({ onChange, onStep }: EditorOptions): Editor {
   const states = new Map<string, EditorState>();
   let shown = "";
   let scroll = view.scrollSnapshot();
+
+  /** CodeMirror's own way would scroll the page too. */
+  function scrollTo(line: number): void {
+    const { top, bottom } = view.lineBlockAt(offsetOf(view.state.doc, line, 1));
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    const isInSight = top >= scrollTop && bottom <= scrollTop + clientHeight * 0.9;
+    if (!isInSight) view.scrollDOM.scrollTop = top - clientHeight / 2;
+  }
 
   return {
     mount(parent) {
@@ -131,6 +145,14 @@ export function createEditor({ onChange, onStep }: EditorOptions): Editor {
         return { from, to, message, severity: "error" as const };
       });
       view.dispatch(setDiagnostics(state, marks));
+    },
+    markLines(lines) {
+      view.dispatch({ effects: [suspect.set.of(lines), likeliest.set.of(lines.slice(0, 1))] });
+      if (lines[0]) scrollTo(lines[0]);
+    },
+    lightLine(line, scrolls) {
+      view.dispatch({ effects: lit.set.of(line ? [line] : []) });
+      if (line && scrolls) scrollTo(line);
     },
     goTo(line, column) {
       const anchor = offsetOf(view.state.doc, line, column);

@@ -3,7 +3,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { isStale, solved } from "../../state/solved.ts";
-import { useWorker } from "../../ui/use-worker.ts";
 import { checkWords } from "../words.ts";
 import { Catalogue } from "./catalogue.tsx";
 import { PrintedAnswer } from "./printed-answer.tsx";
@@ -14,8 +13,7 @@ const unfolded = signal<string | undefined>(undefined);
 
 export function Lookups(): JSX.Element | null {
   const t = checkWords.value;
-  const { source, puzzle } = solved.value;
-  const readsPrints = useWorker((calls) => calls.checkPrints(source, ""), [puzzle]).done?.value;
+  const { puzzle } = solved.value;
   if (!puzzle.checking?.mistakes.length) return null;
   return (
     <div class="lookups">
@@ -25,7 +23,7 @@ export function Lookups(): JSX.Element | null {
           <PrintedAnswer />
         </Fold>
       )}
-      {!isStale.value && readsPrints && (
+      {!isStale.value && (
         <Fold id="prints" title={t.debug}>
           <Prints />
         </Fold>

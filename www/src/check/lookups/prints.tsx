@@ -11,7 +11,7 @@ import { Unstored } from "../../ui/unstored.tsx";
 import { useWorker } from "../../ui/use-worker.ts";
 import { words } from "../../words/index.ts";
 import { boxOf } from "../box.ts";
-import { PrintsFinding } from "../prints-finding.tsx";
+import { FollowedCard } from "../follow/card.tsx";
 import { checkWords } from "../words.ts";
 
 const box = boxOf(prints);
@@ -44,7 +44,13 @@ export function Prints(): JSX.Element {
 }
 
 function Finding({ text }: { text: string }): JSX.Element {
-  const { source } = solved.value;
-  const call = useWorker((calls) => calls.checkPrints(source, text), [source, text]);
-  return call.done?.value ? <PrintsFinding report={call.done.value} /> : <Meanwhile {...call} />;
+  const { source, solution } = solved.value;
+  const call = useWorker(
+    async (calls) => {
+      const followed = await calls.followPrints(source, text);
+      return followed && { followed, variant: solution.variant };
+    },
+    [source, text],
+  );
+  return call.done?.value ? <FollowedCard of={call.done.value} /> : <Meanwhile {...call} />;
 }

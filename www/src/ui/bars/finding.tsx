@@ -3,7 +3,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { chooseMode } from "../../state/actions.ts";
 import { change } from "../../state/input.ts";
 import { scenario, solved } from "../../state/solved.ts";
-import { mismatch } from "../../state/view.ts";
 import { say, words } from "../../words/index.ts";
 import { IconButton } from "../icons.tsx";
 import { revealStage } from "../reveal.ts";
@@ -19,7 +18,7 @@ export function FindingBar(): JSX.Element {
     <div class="bar finding">
       <p>
         {mistake && <b>{say(mistake.title)}. </b>}
-        {mistake ? say(mistake.what) : mismatch.value && say(mismatch.value.words)}
+        {mistake && say(mistake.what)}
       </p>
       <button type="button" onClick={() => chooseMode("check")}>
         {t.backToCheck}

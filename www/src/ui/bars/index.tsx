@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { mode, solved } from "../../state/solved.ts";
-import { isAiming, mismatch } from "../../state/view.ts";
+import { isAiming } from "../../state/view.ts";
 import { words } from "../../words/index.ts";
 import { INPUT, UndoRedo } from "../undo.tsx";
 import { DrawBar } from "./draw.tsx";
@@ -14,7 +14,7 @@ export function ModeBar(): JSX.Element | null {
   if (mode.value === "play") return isAiming.value ? <CastBar /> : <TiltBar />;
   if (mode.value === "search") return <SearchBar />;
   if (mode.value === "draw") return <DrawBar />;
-  return solved.value.mistaken || mismatch.value ? <FindingBar /> : null;
+  return solved.value.mistaken ? <FindingBar /> : null;
 }
 
 function CastBar(): JSX.Element {

@@ -9,12 +9,11 @@ pub mod largest;
 pub mod merge;
 pub mod mistakes;
 pub mod patterns;
-pub mod prints;
 pub mod shrink;
 
 use super::Blizzard;
 use crate::puzzle::Case;
-use crate::puzzle::checking::{Checkable, PrintsReport, boxed};
+use crate::puzzle::checking::{Checkable, boxed};
 
 impl Checkable for Blizzard {
     fn smaller(&self) -> Vec<Box<dyn Checkable>> {
@@ -29,9 +28,5 @@ impl Checkable for Blizzard {
 
     fn is_fair(&self) -> bool {
         self.notes().is_empty() && self.spiral.side <= games::largest_side(self.variant)
-    }
-
-    fn check_prints(&self, prints: &str) -> Option<PrintsReport> {
-        Some(prints::check(self, prints))
     }
 }

@@ -146,6 +146,10 @@ impl<'a> Alignment<'a> {
         run.recording.blocks_round(tick).take_while(move |block| !holds_all(block))
     }
 
+    pub fn has_shown(&self, phase: Phase) -> bool {
+        self.looks.iter().any(|look| look.shows == Some(phase))
+    }
+
     pub fn reached(&self) -> Option<usize> {
         self.looks.iter().rev().find_map(|look| look.level)
     }

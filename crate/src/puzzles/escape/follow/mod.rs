@@ -149,5 +149,31 @@ fn tell(searches: &[Search], next: Option<&Coordinates>) -> Reading {
         clues: clues::clues(searches, fault, next),
     });
     let agrees_to_end = parting.is_none() && agreeing == positions.len() && !run.recording.is_cut;
-    Reading { playback, agreement: words::agreement(agreeing), agrees_to_end, parting }
+    Reading {
+        playback,
+        agreement: words::agreement(agreeing),
+        agrees_to_end,
+        done: done(searches),
+        parting,
+    }
+}
+
+/// The parts of a solution that every run shows to be right.
+fn done(searches: &[Search]) -> Vec<&'static str> {
+    let positions = || searches.iter().flat_map(|search| &search.tree.positions);
+    let moves_right = positions().all(|it| it.is_allowed) && positions().count() > searches.len();
+    let faults: Vec<_> = searches.iter().filter_map(Search::fault).map(|it| it.kind).collect();
+    let is_about_drop =
+        |kind: &Kind| matches!(kind, Kind::PlaysOnAfterLoss(_) | Kind::MissedWin | Kind::FalseWin);
+    let is_right = |search: &Search| search.game.run.answer == Answer::Right;
+    let drops_right = searches[1..].iter().any(is_right) && !faults.iter().any(is_about_drop);
+    let parts = [
+        ("position", true),
+        ("roll", moves_right),
+        ("pair", moves_right),
+        ("hole", moves_right && drops_right),
+        ("search", moves_right && faults.is_empty() && searches[1..].iter().all(is_right)),
+        ("all", searches.iter().all(is_right)),
+    ];
+    parts.into_iter().filter_map(|(id, is_done)| is_done.then_some(id)).collect()
 }

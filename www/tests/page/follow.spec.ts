@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { expect, paste, picture, test } from "./guseul.ts";
+
+const GAME = "5 2\n0 0 0 0 0\n3 3 3 2 1\n1 1 0 2 3\n3 2 2 1 3\n3 1 1 1 2\n3 2\n2 2\n";
+const STUCK = "5 6\n######\n#R.#.#\n#..#O#\n#B.#.#\n######\n";
+
+const program = (name) =>
+  readFileSync(new URL(`../../../crate/tests/follow/programs/${name}`, import.meta.url), "utf8");
+
+/** The program with a slip, and the line that it is on. */
+function slipped(name, right, wrong) {
+  const code = program(name);
+  expect(code).toContain(right);
+  return [code.replace(right, wrong), code.split(right)[0].split("\n").length];
+}
+
+async function start(page, input, code, action) {
+  await paste(page, input, "check");
+  await page.getByTestId("code").fill(code);
+  await page.getByTestId(action).click();
+}
+
+const SLOW = { timeout: 90_000 };
+test.setTimeout(120_000);
+
+for (const [name, input, right, wrong, sentence] of [
+  ["blizzard_line.py", GAME, ">= 4", "> 4", /`?explode\(\).*should have exploded/],
+  ["blizzard_grid.cpp", GAME, "i <= s;", "i < s;", /ice should have destroyed/],
+  ["escape_queue.py", STUCK, "red_steps > blue", "red_steps < blue", /you put (red|blue) at/],
+  ["escape_calls.cjs", STUCK, '=== "O") continue', '=== "0") continue', /drops blue/],
+]) {
+  test(`marks the line of a slip in ${name}`, async ({ page, isMobile }) => {
+    test.skip(isMobile && name !== "escape_queue.py");
+    const [code, line] = slipped(name, right, wrong);
+    await start(page, input, code, "check");
+    const parting = page.getByTestId("parting");
+    await expect(parting).toContainText(sentence, SLOW);
+    const lines = (await parting.getAttribute("data-lines")).split(",").map(Number);
+    expect(lines).toContain(line);
+    expect(lines.length).toBeLessThanOrEqual(12);
+    for (const part of [".cm-likeliest", "[data-testid=own-canvas]", "[data-testid=canvas]"])
+      await expect(page.locator(part)).toBeInViewport();
+    await expect(page.getByTestId("input")).toHaveValue(input);
+  });
+}
+
+test("runs a right program on the input in the box, by phase and by line", async ({ page }) => {
+  await start(page, GAME, program("blizzard_line.py"), "run");
+  await expect(page.getByTestId("followed")).toContainText("agree with the right run", SLOW);
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "passed");
+  await expect(page.getByTestId("parting")).toHaveCount(0);
+  const before = await picture(page, "own-canvas");
+  await page.getByTestId("next").click();
+  await expect(page.locator(".cm-lit")).toBeVisible();
+  await expect.poll(() => picture(page, "own-canvas")).not.toBe(before);
+
+  const own = page.getByTestId("own-canvas");
+  const { width, height } = await own.boundingBox();
+  await own.click({ position: { x: width / 2 - Math.min(width, height) / 5.5, y: height / 2 } });
+  await expect(page.getByTestId("by-line")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".cm-lit")).toContainText("line[at] = 0");
+  await expect(page.getByTestId("changes")).toContainText("line[0] = 0");
+  await page.getByTestId("previous").click();
+  await expect(page.locator(".cm-lit")).toContainText("if at < len(line)");
+});
+
+test("tells a half-written program how far it is right", async ({ page, isMobile }) => {
+  test.skip(isMobile);
+  const code = program("blizzard_line.py").replace(/ {4}line = slide[\s\S]*(?=print)/, "");
+  await start(page, GAME, code, "run");
+  await expect(page.getByTestId("parting")).toContainText(
+    "Reading, the snail and the strike agree; the slide is next.",
+    SLOW,
+  );
+});
+
+test("has a tree to show where no tilts win", async ({ page, isMobile }) => {
+  test.skip(isMobile);
+  await start(page, STUCK, program("escape_queue.py"), "run");
+  await expect(page.getByTestId("followed")).toContainText(/All \d+ positions/, SLOW);
+  await expect(page.getByTestId("tree")).toBeVisible();
+  await expect(page.getByTestId("scrubber")).not.toHaveAttribute("max", "0");
+});
+
+test("says why it cannot follow a program, and what to print", async ({ page, isMobile }) => {
+  test.skip(isMobile);
+  await start(page, GAME, "import sys\nsys.stdin.read()\nprint(7)", "run");
+  await expect(page.getByTestId("followed")).toContainText(/No variable.*Print the board/, SLOW);
+  await expect(page.getByTestId("parting")).toHaveCount(0);
+});
