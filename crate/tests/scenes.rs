@@ -93,6 +93,69 @@ fn sliding_marbles_keep_to_the_track() {
     }
 }
 
+/// The signs in the unrolled line, from the left: those on its shelf, and those in its cells.
+fn unrolled(run: &dyn Run, index: usize) -> [String; 2] {
+    let view = View { width: 4000.0, height: 80.0, ..view(true) };
+    let mut rows = [String::new(), String::new()];
+    for item in run.scene(index, 1.0, &view).items {
+        if let Shape::Marble { centre, sign, .. } = item.shape {
+            rows[usize::from(centre.y > 30.0)].push(sign);
+        }
+    }
+    rows
+}
+
+#[test]
+fn a_regroup_at_rest_shows_the_line_before_it_over_the_line_after() {
+    for solution in examples("blizzard", &Options::default()) {
+        let run = solution.run();
+        for index in (0..run.steps()).filter(|&index| run.frame(index).phase == "regroup") {
+            assert_eq!(unrolled(run, index)[0], unrolled(run, index - 1)[1]);
+        }
+    }
+}
+
+#[test]
+fn regrouping_marbles_never_pile_up() {
+    let solution = &examples("blizzard", &Options::default())[0];
+    let run = solution.run();
+    let view = View { width: 4000.0, height: 80.0, ..view(true) };
+    for tick in 0..=100 {
+        let items = run.scene(run.steps() - 1, tick as f32 / 100.0, &view).items;
+        let whole = items.iter().filter_map(|item| match item.shape {
+            Shape::Marble { centre, radius, .. } if radius > 10.5 => Some(centre.x),
+            _ => None,
+        });
+        let places: Vec<_> = whole.collect();
+        assert!(places.len() > 8 && places.windows(2).all(|pair| pair[1] - pair[0] > 15.0));
+    }
+}
+
+#[test]
+fn an_explosion_at_rest_shows_what_went() {
+    let solution = &examples("blizzard", &Options::default())[0];
+    let items = solution.run().scene(3, 1.0, &view(false)).items.into_iter();
+    let texts = items.filter_map(|item| match item.shape {
+        Shape::Text { text, .. } => Some(text),
+        _ => None,
+    });
+    assert_eq!(texts.collect::<Vec<_>>(), ["1", "1", "1", "1", "+4"]);
+}
+
+#[test]
+fn a_search_shows_its_current_node_however_short_the_picture() {
+    let options = Options { search: Some(Strategy::Breadth), ..Options::default() };
+    let solution = &examples("escape", &options)[0];
+    let run = solution.run();
+    for (index, height) in (0..run.steps()).zip([60.0, 100.0, 130.0].into_iter().cycle()) {
+        let items = run.scene(index, 1.0, &View { height, ..view(true) }).items;
+        let is_ringed = items.iter().any(|item| {
+            matches!(item.shape, Shape::Ring { centre, radius, .. } if radius > 10.0 && centre.y < height - 30.0)
+        });
+        assert!(is_ringed, "step {index} in {height} pixels");
+    }
+}
+
 #[test]
 fn rolling_marbles_never_pass_through_each_other() {
     for solution in examples("escape", &Options::default()) {

@@ -11,6 +11,7 @@ import { ModeBar } from "./ui/bars/index.tsx";
 import { Choices } from "./ui/choices.tsx";
 import { openDialog } from "./ui/dialog.tsx";
 import { acceptDrops } from "./ui/files.ts";
+import { Goal } from "./ui/goal.tsx";
 import { Header } from "./ui/header.tsx";
 import { InputBox, openFile } from "./ui/input-box.tsx";
 import { KeysDialog } from "./ui/keys-dialog.tsx";
@@ -44,6 +45,7 @@ export function App(): JSX.Element {
           <TrapBanner />
         </div>
         <div class="side">
+          <Goal />
           <InputBox />
           <ProgramOffer />
           <Boundary>

@@ -52,7 +52,7 @@ pub struct Tool {
 }
 
 /// What a new case should be like.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct NewCase {
     pub size: Size,

@@ -27,6 +27,8 @@ use serde::Serialize;
 pub struct Puzzle {
     pub id: &'static str,
     pub name: Words,
+    /// In one short sentence.
+    pub goal: Words,
     /// Those that all its variants share.
     pub rules: &'static [Words],
     /// The first is the default.

@@ -1,5 +1,6 @@
 //! A case as steps: what the page plays and the command line prints.
 
+use super::drawing::NewCase;
 use crate::base::grid::{Cell, Size};
 use crate::base::words::Words;
 use crate::scene::{Point, Scene, View};
@@ -103,4 +104,16 @@ pub struct Standing {
     /// The moves that led here, as the `moves` option takes them.
     pub moves: String,
     pub is_over: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win: Option<Win>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Win {
+    /// No fewer moves would have done.
+    pub is_best: bool,
+    /// What to play next.
+    pub next: NewCase,
 }

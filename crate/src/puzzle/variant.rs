@@ -9,6 +9,9 @@ use std::fmt;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Variant {
     pub id: &'static str,
+    /// The problem's title, and where people know it from.
+    pub name: &'static Words,
+    pub source: &'static Words,
     /// What sets it apart.
     pub gist: &'static Words,
     /// The rule that is its own, to follow those of its puzzle.

@@ -15,7 +15,7 @@ pub struct Camera {
 impl Camera {
     /// Fits the board, with `margin` cells to spare on every side.
     pub fn fit(size: Size, margin: f32, view: &View) -> Self {
-        const LARGEST_CELL: f32 = 120.0;
+        const LARGEST_CELL: f32 = 92.0;
         const EDGE: f32 = 12.0;
         let (columns, rows) = (size.columns as f32, size.rows as f32);
         let fitting = ((view.width - EDGE) / (columns + 2.0 * margin))

@@ -10,7 +10,7 @@ mod view;
 pub use camera::Camera;
 pub use palette::{Colour, Ink, Theme};
 pub use point::{Point, point};
-pub use view::View;
+pub use view::{Scroll, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -60,6 +60,7 @@ pub struct Item {
 #[derive(Debug, Default)]
 pub struct Scene {
     pub items: Vec<Item>,
+    pub scroll: Option<Scroll>,
 }
 
 impl Scene {

@@ -4,7 +4,7 @@ use super::{Ink, Point};
 use crate::base::grid::Cell;
 use crate::base::words::fixed;
 use crate::text::Refusal;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -18,6 +18,8 @@ pub struct View {
     pub zoom: f32,
     /// How far the board's centre is from the picture's, in pixels.
     pub pan: Point,
+    /// How far a diagram has been scrolled by hand, in pixels. Without it, it follows the action.
+    pub scroll: Option<f32>,
     pub dark: bool,
     /// Show each cell's number.
     pub numbers: bool,
@@ -27,6 +29,14 @@ pub struct View {
     pub aiming: bool,
     /// Cells to ring, as wrong.
     pub marked: Vec<Cell>,
+}
+
+/// How far a picture that is wider than its view is scrolled, and can be, in pixels.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Scroll {
+    pub at: f32,
+    pub most: f32,
 }
 
 impl View {

@@ -2,10 +2,10 @@
 
 use super::canvas::{context_of, css, set_font, write};
 use super::crowd::Crowd;
-use super::from_js;
 use super::solving::Solution;
 use super::sprites::{Sprites, Stamp};
-use crate::scene::{Ink, Item, Point, Shape, Theme, View};
+use super::{from_js, to_js};
+use crate::scene::{Ink, Item, Point, Scroll, Shape, Theme, View};
 use std::f64::consts::TAU;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -35,14 +35,14 @@ impl Painter {
     }
 
     /// Draws step `index` at a `time` from 0 to 1. The view's size is in CSS pixels, and is stretched
-    /// over the canvas's own.
+    /// over the canvas's own. A picture that scrolls says how far.
     pub fn paint(
         &mut self,
         solution: &Solution,
         index: f64,
         time: f32,
         view: Ts<View>,
-    ) -> Result<(), JsValue> {
+    ) -> Result<Option<Ts<Scroll>>, JsValue> {
         let view = from_js(view)?.checked()?;
         let scene = solution.0.run().scene(
             solution.checked(index)?,
@@ -71,7 +71,7 @@ impl Painter {
             brush.set_alpha(1.0);
             self.crowd.draw(context, brush.sprites, stamps, ratio)?;
         }
-        Ok(())
+        scene.scroll.as_ref().map(to_js).transpose()
     }
 }
 

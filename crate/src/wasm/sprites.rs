@@ -113,7 +113,7 @@ fn render(Look { colour, sign, diameter }: Look) -> Result<HtmlCanvasElement, Js
     }
     set_font(&context);
     context.set_fill_style_str("#fff");
-    let size = diameter as f32 * if is_glossy { 0.52 } else { 0.85 };
+    let size = diameter as f32 * if is_glossy { 0.56 } else { 0.8 };
     write(&context, sign.encode_utf8(&mut [0; 4]), point(r as f32, r as f32), size, false)?;
     Ok(canvas)
 }

@@ -61,7 +61,12 @@ const FORMS: [Form; 15] = [
     |grid| format!("line: {:?}", trimmed(&unrolled(grid)[1..])),
     |grid| format!("7 {:?}", trimmed(&unrolled(grid)[1..])),
     |grid| format!("{:?}\n[0, 0, 4, 0]", trimmed(&unrolled(grid)[1..])),
-    |grid| format!("0 0 0 0 0 0 0\n{}\n0 0 0 0 0 0 0", rows(grid, |row| format!("0 {}0", padded(row, 1)))),
+    |grid| {
+        format!(
+            "0 0 0 0 0 0 0\n{}\n0 0 0 0 0 0 0",
+            rows(grid, |row| format!("0 {}0", padded(row, 1)))
+        )
+    },
     |grid| format!("deque({:?})", trimmed(&unrolled(grid)[1..])),
 ];
 
@@ -96,7 +101,12 @@ fn a_wrong_cell_is_marked_in_every_form() {
         for form in FORMS {
             let prints = printed(&grids, form, LABELS[3], 0);
             let followed = check(&prints);
-            assert_eq!(wrong_cells(&followed), [Cell::new(3, 1)], "{prints}\n{}", followed.words.en);
+            assert_eq!(
+                wrong_cells(&followed),
+                [Cell::new(3, 1)],
+                "{prints}\n{}",
+                followed.words.en
+            );
         }
     }
 }
@@ -145,10 +155,15 @@ fn swapped_directions_are_put_down_to_the_strike() {
 #[test]
 fn text_with_no_marbles_is_said_to_have_none() {
     let endless = "1 2 ".repeat(200_000);
-    for text in ["", "[]", "[[", "12", "no prints", "-1 -1 -1", "99999999999999999999 1 1", &endless]
+    for text in
+        ["", "[]", "[[", "12", "no prints", "-1 -1 -1", "99999999999999999999 1 1", &endless]
     {
         for followed in [check(text), follow(ESCAPE, "13460", text)] {
-            assert!(followed.words.en.starts_with("No marbles were found"), "{}", followed.words.en);
+            assert!(
+                followed.words.en.starts_with("No marbles were found"),
+                "{}",
+                followed.words.en
+            );
         }
     }
 }
@@ -186,6 +201,9 @@ fn positions_are_checked_tilt_by_tilt() {
         let mut wrong = right;
         wrong[3] = [1, 5, 1, 5];
         let words = follow(ESCAPE, "13460", &wrong.map(form).join("\n")).words.en;
-        assert!(words.starts_with("Tilting right from here, you put blue at row 2, column 6"), "{words}");
+        assert!(
+            words.starts_with("Tilting right from here, you put blue at row 2, column 6"),
+            "{words}"
+        );
     }
 }

@@ -78,7 +78,7 @@ function Pickers(): JSX.Element {
               <option
                 key={variant.id}
                 value={variant.id}
-              >{`${say(name)} ${variant.id}: ${say(variant.gist)}`}</option>
+              >{`${say(variant.name)} (${say(variant.source)}): ${say(variant.gist)}`}</option>
             ))}
           </optgroup>
         ))}

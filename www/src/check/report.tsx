@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Failure, Report } from "../engine/index.ts";
 import { compare, watch } from "../state/actions.ts";
 import { open } from "../state/input.ts";
+import { revealStage } from "../ui/reveal.ts";
 import { Snippet } from "../ui/snippet.tsx";
 import { say, words } from "../words/index.ts";
 import { Answers } from "./answers.tsx";
@@ -91,6 +92,7 @@ function FailureView({
         onClick={() => {
           load();
           watch();
+          revealStage();
         }}
       >
         {t.watch}

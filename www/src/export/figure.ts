@@ -7,7 +7,7 @@ import type { Solved } from "../state/solving.ts";
 import { say } from "../words/index.ts";
 
 const WIDTH = 560;
-const DIAGRAM_HEIGHTS = { line: 60, tree: 300 };
+const DIAGRAM_HEIGHTS = { line: 80, tree: 300 };
 const CAPTION = { height: 64, line: 19, margin: 16 };
 
 export class Figure {

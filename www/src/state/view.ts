@@ -22,6 +22,9 @@ export const tool = signal<string | undefined>(undefined);
 /** `pan` is in picture widths and heights, so that it outlasts a resize. */
 const lens = signal({ zoom: 1, pan: ORIGIN });
 
+/** Where a diagram was scrolled by hand. At another step it follows the action again. */
+const scrolled = signal<{ at: number; step: number } | undefined>(undefined);
+
 const mostZoom = computed(() => {
   const { rows, columns } = staged.value.overview.size;
   return Math.max(rows, columns) > LEGIBLE_CELLS ? Math.max(rows, columns) / 6 : 1;
@@ -73,9 +76,15 @@ export function resetLens(): void {
   lens.value = { zoom: 1, pan: ORIGIN };
 }
 
+export function scrollDiagram(at: number): void {
+  pointed.value = undefined;
+  scrolled.value = { at, step: index.value };
+}
+
 /** For another board. */
 export function resetView(): void {
   pointed.value = undefined;
+  scrolled.value = undefined;
   resetLens();
 }
 
@@ -109,6 +118,7 @@ export function viewOf(diagram: boolean, width: number, height: number): View {
     height,
     zoom: zoom.value,
     pan: { x: x * width, y: y * height },
+    scroll: diagram && scrolled.value?.step === index.value ? scrolled.value.at : undefined,
     dark: isDark.value,
     numbers: settings.value.numbers,
     pointed: pointed.value,

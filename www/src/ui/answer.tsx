@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Listing, Overview } from "../engine/index.ts";
 import { chooseCase, chooseVariant } from "../state/actions.ts";
 import { chosenCase, isStale, solved } from "../state/solved.ts";
@@ -7,6 +8,7 @@ import { say, words } from "../words/index.ts";
 import { Choices } from "./choices.tsx";
 import { copy } from "./clipboard.ts";
 import { IconButton } from "./icons.tsx";
+import { Table } from "./table.tsx";
 
 /** A list of cases shows this many round the chosen one. */
 const LISTED_CASES = 500;
@@ -14,30 +16,46 @@ const LISTED_CASES = 500;
 export function Answer(): JSX.Element {
   const t = words.value.answer;
   const overview = isStale.value ? undefined : solved.value.overview;
-  const rows = overview?.answer.split(/(?<=\n)/) ?? [];
-  const isTable = rows.length > 2;
+  const isTable = overview !== undefined && /\n.*\n/.test(overview.answer);
+  // The table is large, and the same until the answer changes.
+  const table = useMemo(() => isTable && <Table text={overview.answer} />, [overview?.answer]);
+  const output = (
+    <output
+      data-testid="answer"
+      class={isTable ? "table" : ""}
+      tabIndex={isTable ? 0 : undefined}
+      aria-labelledby="answer-title"
+      aria-live={isTable ? "off" : "polite"}
+    >
+      {table || overview?.answer}
+    </output>
+  );
   return (
     <section class="answer" aria-labelledby="answer-title">
-      {overview && overview.cases.length > 1 && <Cases cases={overview.cases} />}
-      <div class="row">
+      <div class="headline">
         <h2 id="answer-title" class="caps">
           {t.title}
         </h2>
-        {overview && isTable && (
-          <IconButton icon="copy" label={words.value.copy} onClick={() => copy(overview.answer)} />
-        )}
+        {isTable ? <p>{say(overview.explanation)}</p> : output}
       </div>
-      {/* A row to an element lets the browser skip the layout of those out of sight. */}
-      <output
-        data-testid="answer"
-        class={isTable ? "table" : ""}
-        tabIndex={isTable ? 0 : undefined}
-        aria-labelledby="answer-title"
-        aria-live={isTable ? "off" : "polite"}
-      >
-        {isTable ? rows.map((row, key) => <span key={key}>{row}</span>) : overview?.answer}
-      </output>
-      {overview && <Details overview={overview} />}
+      {overview && (
+        <div class="particulars">
+          {isTable && (
+            <div class="row">
+              {output}
+              <IconButton
+                icon="copy"
+                label={words.value.copy}
+                onClick={() => copy(overview.answer)}
+              />
+            </div>
+          )}
+          {/* Whoever plays by hand is told how many moves it takes, but not which. */}
+          {!isTable && !isTilting.value && <p class="explanation">{say(overview.explanation)}</p>}
+          {overview.cases.length > 1 && <Cases cases={overview.cases} />}
+          <Details overview={overview} />
+        </div>
+      )}
     </section>
   );
 }
@@ -46,12 +64,11 @@ function Details({ overview }: { overview: Overview }): JSX.Element {
   const t = words.value.answer;
   const listing = overview.cases[chosenCase.value];
   const claim = listing?.claim;
-  // Whoever plays by hand is told how many tilts it takes, but not which.
   const hidesWay = isTilting.value;
   const readings = overview.readings.map(({ variant, output }) => ({
     label: (
       <>
-        <b>{variant.id}</b> <span>{say(variant.gist)}</span>{" "}
+        <b title={say(variant.name)}>{say(variant.source)}</b> <span>{say(variant.gist)}</span>{" "}
         <code>{hidesWay ? output.split("\n")[0] : output.replace("\n", " ")}</code>
       </>
     ),
@@ -60,11 +77,10 @@ function Details({ overview }: { overview: Overview }): JSX.Element {
   }));
   return (
     <>
-      {!hidesWay && <p class="explanation">{say(overview.explanation)}</p>}
       {claim && (
         <p class={claim.agrees ? "note good" : "note bad"}>
           {(claim.agrees ? t.agrees : t.differs)(claim.line, claim.answer)}
-          {claim.variant && ` ${t.fitsVariant(claim.variant.id)}`}
+          {claim.variant && ` ${t.fitsVariant(say(claim.variant.source))}`}
         </p>
       )}
       {readings.length > 0 && <Choices label={t.variants} kind="readings" choices={readings} />}

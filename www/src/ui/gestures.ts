@@ -95,6 +95,8 @@ export function listenForGestures(
       moveLens(factor, fromCentre(other));
     } else if (zoom.value > 1 && !diagram) {
       moveLens(1, undefined, share(minus(pixel, last)));
+    } else if (diagram && !isTouch) {
+      canvas.parentElement?.scrollBy(last.x - pixel.x, 0);
     }
   }
 
@@ -131,6 +133,7 @@ export function listenForGestures(
   function wheel(event: WheelEvent): void {
     // Where the page scrolls, the wheel is for that, unless it is a pinch on a touchpad.
     const pageScrolls = document.documentElement.scrollHeight > innerHeight || window !== top;
+    if (diagram && !pageScrolls) canvas.parentElement?.scrollBy(event.deltaY, 0);
     if (diagram || !canZoom.value || (pageScrolls && !event.ctrlKey)) return;
     event.preventDefault();
     moveLens(Math.exp(-event.deltaY / (event.ctrlKey ? 120 : 400)), fromCentre(pixelOf(event)));

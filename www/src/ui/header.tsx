@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { configure, isDark, language } from "../base/settings.ts";
 import { PUZZLES } from "../engine/index.ts";
 import { choosePuzzle } from "../state/actions.ts";
-import { open } from "../state/input.ts";
-import { isStale, scenario, solved } from "../state/solved.ts";
+import { isStale, solved } from "../state/solved.ts";
 import { say, words } from "../words/index.ts";
 import { Choices } from "./choices.tsx";
 import { showDialog } from "./dialog.tsx";
-import { IconButton } from "./icons.tsx";
+import { Icon, IconButton } from "./icons.tsx";
 
 export function Header(): JSX.Element {
   const t = words.value;
@@ -21,26 +20,31 @@ export function Header(): JSX.Element {
     <header>
       <h1>
         <img src="./icon.svg" alt="" width="26" height="26" />
-        <span lang="ko">구슬</span> <span class="latin">Guseul</span>
+        <span class="name">
+          <span lang="ko">구슬</span> <span class="latin">Guseul</span>
+        </span>
       </h1>
       <Choices label={t.puzzles} kind="segments" choices={puzzles} />
-      <div class="row sources">
-        <Examples />
-        <button type="button" onClick={() => showDialog("new")}>
-          {t.newPuzzle}
-        </button>
-      </div>
+      <p class="tagline">{t.tagline}</p>
       <div class="row utilities">
-        <button type="button" disabled={isStale.value} onClick={() => showDialog("share")}>
-          {t.share}
+        <button
+          type="button"
+          aria-label={t.share}
+          disabled={isStale.value}
+          onClick={() => showDialog("share")}
+        >
+          <Icon name="share" />
+          <span class="roomy">{t.share}</span>
         </button>
         <button
           type="button"
           class="quiet"
           lang={other}
+          aria-label={t.otherLanguage}
           onClick={() => configure({ language: other })}
         >
-          {t.otherLanguage}
+          <Icon name="language" />
+          <span class="roomy">{t.otherLanguage}</span>
         </button>
         <IconButton
           icon="theme"
@@ -55,30 +59,5 @@ export function Header(): JSX.Element {
         />
       </div>
     </header>
-  );
-}
-
-function Examples(): JSX.Element {
-  const { examples } = solved.value.puzzle;
-  const current = examples.findIndex(({ text }) => text === scenario.value.text);
-  const choose = (index: number): void => {
-    const example = examples[index];
-    if (example) open(example.text);
-  };
-  return (
-    <select
-      aria-label={words.value.examples}
-      value={current}
-      onChange={(event) => choose(Number(event.currentTarget.value))}
-    >
-      <option value={-1} disabled>
-        {words.value.examples}
-      </option>
-      {examples.map(({ name }, index) => (
-        <option key={name.en} value={index}>
-          {say(name)}
-        </option>
-      ))}
-    </select>
   );
 }

@@ -23,10 +23,20 @@ const PATHS = {
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   theme: "M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5z",
   keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
+  share: "M12 15V4M8 7l4-4 4 4M5 12v8h14v-8",
+  language: "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
   close: "M6 6l12 12M18 6L6 18",
 };
 
 export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
 
 type Props = {
   icon: IconName;
@@ -59,9 +69,7 @@ export function IconButton({
       data-testid={testId}
       onClick={inert ? undefined : onClick}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={PATHS[icon]} />
-      </svg>
+      <Icon name={icon} />
     </button>
   );
 }

@@ -10,11 +10,13 @@ import { say, words } from "../words/index.ts";
 import { pastedText } from "./clipboard.ts";
 import { readFile } from "./files.ts";
 import { IconButton } from "./icons.tsx";
+import { rem } from "./rem.ts";
+import { Sources } from "./sources.tsx";
 import { INPUT, UndoRedo, undoKeys } from "./undo.tsx";
 import { Unstored } from "./unstored.tsx";
 
-/** As in the style sheet, for the gutter to line up with the text. */
-const LINE_HEIGHT = 19;
+/** In rem, as in the style sheet, for the gutter to line up with the text. */
+const LINE_HEIGHT = 1.25;
 const GUTTER_LINES = 50;
 
 const text = computed(() => scenario.value.text);
@@ -49,6 +51,7 @@ export function InputBox(): JSX.Element {
           }}
         />
       </div>
+      <Sources />
       <div class="sheet field">
         <Gutter scrolled={scrolled.value} />
         <textarea
@@ -74,11 +77,11 @@ export function InputBox(): JSX.Element {
           onPaste={(event) => pasteOverExample(event, event.currentTarget, pastedText(event))}
           {...undoKeys(INPUT)}
           onScroll={(event) => {
-            scrolled.value = event.currentTarget.scrollTop;
+            scrolled.value = event.currentTarget.scrollTop / rem();
           }}
         />
       </div>
-      <div role="alert">
+      <div class="fault" role="alert">
         {fault && (
           <button
             type="button"
@@ -106,7 +109,7 @@ function Gutter({ scrolled }: { scrolled: number }): JSX.Element {
     <div
       class="gutter"
       aria-hidden="true"
-      style={{ translate: `0 ${-(scrolled % LINE_HEIGHT)}px` }}
+      style={{ translate: `0 ${-(scrolled % LINE_HEIGHT)}rem` }}
     >
       {Array.from({ length: count }, (_, offset) => (
         <div key={offset} class={kind(first + offset)} data-line={first + offset} />
@@ -137,7 +140,7 @@ function showPlace(area: HTMLTextAreaElement, { line, column }: Refusal): void {
   const start = lineStart + [...(all[line - 1] ?? "")].slice(0, column - 1).join("").length;
   area.focus();
   area.setSelectionRange(start, start + 1);
-  area.scrollTop = (line - 0.5) * LINE_HEIGHT - area.clientHeight / 2;
+  area.scrollTop = (line - 0.5) * LINE_HEIGHT * rem() - area.clientHeight / 2;
   area.scrollLeft =
     (column / Math.max(all[line - 1]?.length ?? 0, 1)) * area.scrollWidth - area.clientWidth;
 }

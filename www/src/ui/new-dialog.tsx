@@ -6,6 +6,7 @@ import { open } from "../state/input.ts";
 import { solved } from "../state/solved.ts";
 import { say, sayError, words } from "../words/index.ts";
 import { Dialog } from "./dialog.tsx";
+import { revealStage } from "./reveal.ts";
 
 /** The last number of moves asked for, by puzzle. */
 const lastMoves = new Map<string, number>();
@@ -36,6 +37,7 @@ export function NewDialog(): JSX.Element | null {
     // Every other mode gives the moves away.
     open(text, puzzle.play === "moves" ? { variant, mode: "play" } : { variant });
     form.closest("dialog")?.close();
+    revealStage();
   }
 
   async function submit(event: SubmitEvent, form: HTMLFormElement): Promise<void> {

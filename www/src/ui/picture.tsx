@@ -6,6 +6,7 @@ import { moment, within } from "../state/playback.ts";
 import { staged } from "../state/staged.ts";
 import { viewOf } from "../state/view.ts";
 import { listenForGestures } from "./gestures.ts";
+import { scrollerOf } from "./scrolling.ts";
 
 type Props = {
   /** The line or the tree, not the board. */
@@ -45,7 +46,7 @@ export function Picture({
       role="img"
       aria-label={label}
       aria-describedby={describedBy}
-      tabIndex={diagram ? undefined : 0}
+      tabIndex={0}
       data-testid={testId}
     />
   );
@@ -53,6 +54,7 @@ export function Picture({
 
 function keepPainted(canvas: HTMLCanvasElement, diagram: boolean, mistaken: boolean): () => void {
   const painter = painterOn(canvas);
+  const scroller = diagram && canvas.parentElement ? scrollerOf(canvas.parentElement) : undefined;
   const box = signal({ width: 0, height: 0 });
   const measure = (): void => {
     const { width, height } = canvas.getBoundingClientRect();
@@ -70,7 +72,8 @@ function keepPainted(canvas: HTMLCanvasElement, diagram: boolean, mistaken: bool
     if (!solution || width < 1 || height < 1) return;
     const { step, time } = within(solution, moment.value);
     try {
-      painter.paint(solution, step, time, viewOf(diagram, width, height));
+      const scroll = painter.paint(solution, step, time, viewOf(diagram, width, height));
+      scroller?.show(scroll);
     } catch {
       // The engine has said what failed. The last picture must not stand for this step.
       canvas.getContext("2d")?.reset();
@@ -78,6 +81,7 @@ function keepPainted(canvas: HTMLCanvasElement, diagram: boolean, mistaken: bool
   });
   return () => {
     stopPainting();
+    scroller?.stop();
     observer.disconnect();
     removeEventListener("resize", measure);
     painter.free();

@@ -1,4 +1,6 @@
-/** On a narrow screen, the board may have been scrolled out of sight. */
+/** On a small screen, the board may be out of sight. It may also be about to be rendered. */
 export function revealStage(): void {
-  document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+  requestAnimationFrame(() =>
+    document.querySelector(".stage")?.scrollIntoView({ block: "nearest" }),
+  );
 }

@@ -11,6 +11,7 @@ import { copy } from "./clipboard.ts";
 import { Controls } from "./controls.tsx";
 import { IconButton } from "./icons.tsx";
 import { Picture } from "./picture.tsx";
+import { Win } from "./win.tsx";
 
 export const ZOOM_STEP = 1.6;
 /** Longer boards are no use read aloud. Pointing at a cell describes it. */
@@ -19,7 +20,9 @@ const LONGEST_DESCRIPTION = 6000;
 export function Stage({ bar }: { bar?: ComponentChildren }): JSX.Element {
   const holdsTouch = zoom.value > 1 || handsOn.value;
   return (
-    <div class={`stage ${holdsTouch ? "holds-touch" : ""}`}>
+    <div
+      class={`stage ${solved.value.mistaken ? "paired" : "single"} ${holdsTouch ? "holds-touch" : ""}`}
+    >
       {isStale.value && (
         <p class="stale">
           {refusal.value ? words.value.board.stale : words.value.trouble.unsolved}
@@ -58,10 +61,12 @@ function RunView({ mistaken }: { mistaken: boolean }): JSX.Element {
         />
         <Score frame={shown} />
         {!mistaken && <Pointed />}
+        {handsOn.value === "moves" && <Win />}
       </div>
       <pre id={textId} hidden>
         {shown.board.length <= LONGEST_DESCRIPTION && shown.board}
       </pre>
+      {diagram === "line" && <p class="caps line-name">{t.array}</p>}
       {diagram && (
         <div class={`picture ${diagram}`}>
           <Picture diagram mistaken={mistaken} label={t[diagram]} testId={diagram} />

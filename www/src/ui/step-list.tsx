@@ -4,9 +4,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { go, index } from "../state/playback.ts";
 import { isStale, solved } from "../state/solved.ts";
 import { say, words } from "../words/index.ts";
+import { rem } from "./rem.ts";
 import { revealStage } from "./reveal.ts";
 
-const ROW_HEIGHT = 28;
+/** In rem, as in the style sheet. */
+const ROW_HEIGHT = 1.75;
 /** Of a run's many thousand steps, only this many, round those in sight, are in the page. */
 const ROWS_SHOWN = 64;
 
@@ -24,12 +26,13 @@ export function StepList(): JSX.Element {
   useLayoutEffect(() => {
     const list = scroller.current;
     if (!list) return;
-    const top = current * ROW_HEIGHT;
+    const row = ROW_HEIGHT * rem();
+    const top = current * row;
     list.scrollTop = Math.min(
-      Math.max(list.scrollTop, top + 3 * ROW_HEIGHT - list.clientHeight),
-      top - ROW_HEIGHT,
+      Math.max(list.scrollTop, top + 3 * row - list.clientHeight),
+      top - row,
     );
-    firstInSight.value = Math.floor(list.scrollTop / ROW_HEIGHT);
+    firstInSight.value = Math.floor(list.scrollTop / row);
   }, [current, solution]);
 
   return (
@@ -40,10 +43,10 @@ export function StepList(): JSX.Element {
       <div
         ref={scroller}
         onScroll={(event) => {
-          firstInSight.value = Math.floor(event.currentTarget.scrollTop / ROW_HEIGHT);
+          firstInSight.value = Math.floor(event.currentTarget.scrollTop / (ROW_HEIGHT * rem()));
         }}
       >
-        <ol style={{ height: `${count * ROW_HEIGHT}px`, paddingTop: `${first * ROW_HEIGHT}px` }}>
+        <ol style={{ height: `${count * ROW_HEIGHT}rem`, paddingTop: `${first * ROW_HEIGHT}rem` }}>
           {labels.map(({ heading, name, points }, offset) => (
             <li key={first + offset} class={heading && "opens"}>
               <button

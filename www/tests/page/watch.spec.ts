@@ -81,11 +81,11 @@ test("lists several cases, and checks the answers that they claim", async ({ pag
 
 test("another variant is one click away", async ({ page }) => {
   await paste(page, BLIZZARD);
-  await expect(page.getByText("It was read as 21611.")).toBeVisible();
-  await page.getByRole("button", { name: /^tower-defense/ }).click();
+  await expect(page.getByText("It was read as BOJ 21611.")).toBeVisible();
+  await page.getByRole("button", { name: /^CodeTree/ }).click();
   await expect(page.getByTestId("answer")).toHaveText("2");
   await paste(page, ESCAPE);
-  await page.getByRole("button", { name: /^15644/ }).click();
+  await page.getByRole("button", { name: /^BOJ 15644/ }).click();
   await expect(page.getByTestId("answer")).toHaveText("2 RD");
 });
 

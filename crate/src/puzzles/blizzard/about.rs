@@ -10,6 +10,8 @@ use crate::scene::Ink;
 
 pub static SHARK: Variant = Variant {
     id: "21611",
+    name: &fixed("Wizard Shark and Blizzard", "마법사 상어와 블리자드"),
+    source: &fixed("BOJ 21611", "백준 21611"),
     gist: &fixed("only explosions score", "폭발한 구슬만 점수"),
     rule: &fixed(
         "Directions are 1 up, 2 down, 3 left, 4 right. The answer is the score of all the explosions.",
@@ -19,6 +21,8 @@ pub static SHARK: Variant = Variant {
 };
 pub static TOWER: Variant = Variant {
     id: "tower-defense",
+    name: &fixed("Maze Tower Defense", "미로 타워 디펜스"),
+    source: &fixed("CodeTree", "코드트리"),
     gist: &fixed("struck marbles score too", "파괴된 구슬도 점수"),
     rule: &fixed(
         "Directions are 0 right, 1 down, 2 left, 3 up. The answer is the score of all the marbles struck or exploded.",
@@ -30,14 +34,18 @@ pub static TOWER: Variant = Variant {
 pub static PUZZLE: Puzzle = Puzzle {
     id: "blizzard",
     name: fixed("Blizzard", "블리자드"),
+    goal: fixed(
+        "Strike, slide, explode and regroup the marbles, and add up the score.",
+        "마법마다 구슬을 파괴, 이동, 폭발, 변화시키고 점수를 구하세요.",
+    ),
     rules: &[
         fixed(
             "Marbles 1, 2 and 3 lie in one line that winds outwards from the shark. Each cast “d s” has four phases.",
-            "1, 2, 3번 구슬이 상어를 중심으로 달팽이 모양 한 줄로 놓여 있습니다. 마법 “d s” 한 번은 네 단계입니다.",
+            "1, 2, 3번 구슬이 상어를 중심으로 달팽이 모양으로 놓여 있습니다. 마법 “d s” 한 번은 네 단계입니다.",
         ),
         fixed(
             "Strike: ice destroys the s nearest marbles in direction d.",
-            "파괴: d 방향으로 s칸까지의 구슬을 얼음으로 부숩니다.",
+            "파괴: d 방향으로 얼음을 던져 s칸까지의 구슬을 파괴합니다.",
         ),
         fixed(
             "Slide: the marbles move inwards until no gap is left.",
@@ -45,11 +53,11 @@ pub static PUZZLE: Puzzle = Puzzle {
         ),
         fixed(
             "Explode: all runs of four or more go at once, each marble scoring its number. Slide, and repeat while any is left.",
-            "폭발: 4개 이상 이어진 구슬이 한꺼번에 터지고 번호만큼 점수가 됩니다. 당긴 뒤 더 터질 것이 없을 때까지 반복합니다.",
+            "폭발: 4개 이상 연속하는 구슬이 한꺼번에 폭발하고 번호만큼 점수가 됩니다. 당긴 뒤 더 터질 것이 없을 때까지 반복합니다.",
         ),
         fixed(
             "Regroup: each run becomes two marbles, its length and its number. What does not fit is lost.",
-            "변화: 이어진 구슬 그룹이 (개수, 번호) 두 구슬로 바뀝니다. 칸을 넘치는 구슬은 사라집니다.",
+            "변화: 연속하는 구슬 그룹이 (개수, 번호) 두 구슬로 바뀝니다. 칸을 넘치는 구슬은 사라집니다.",
         ),
     ],
     variants: &[SHARK, TOWER],

@@ -178,15 +178,15 @@ impl Case for Blizzard {
     }
 
     fn ambiguity(&self) -> Option<Words> {
-        let other = PUZZLE
+        let Words { en: other, ko: other_ko } = PUZZLE
             .variants
             .iter()
             .find(|&&variant| variant != self.variant && self.read_as(variant).is_some())?
-            .id;
-        let used = self.variant.id;
+            .source;
+        let Words { en: used, ko: used_ko } = self.variant.source;
         Some(crate::words!(
             "This text fits both {used} and {other}. It was read as {used}.",
-            "{used} 규칙과 {other} 규칙에 모두 맞는 입력입니다. {used} 규칙으로 풀었습니다."
+            "{used_ko} 규칙과 {other_ko} 규칙에 모두 맞는 입력입니다. {used_ko} 규칙으로 풀었습니다."
         ))
     }
 

@@ -7,6 +7,8 @@ use crate::puzzle::drawing::{Bounds, Drawing, Tool};
 use crate::puzzle::{Example, Puzzle, Reader, Variant};
 use crate::scene::Ink;
 
+static NAME: Words = fixed("Snail", "달팽이");
+static SOURCE: Words = fixed("BOJ 1913", "백준 1913");
 static GIST: Words = fixed("the table, then the place", "표와 좌표");
 static RULE: Words = fixed(
     "Print the table, then the row and column of the number asked for.",
@@ -16,11 +18,22 @@ static RULE: Words = fixed(
 pub static PUZZLE: Puzzle = Puzzle {
     id: "snail",
     name: fixed("Snail", "달팽이"),
+    goal: fixed(
+        "Fill a table in a spiral from its centre, and find one number.",
+        "표를 가운데부터 달팽이 모양으로 채우고, 주어진 수의 좌표를 구하세요.",
+    ),
     rules: &[fixed(
         "Put 1 in the centre of an N × N table and 2 above it. Go on right, down, left and up, in legs of 1, 1, 2, 2, 3, 3, …",
         "N × N 표의 한가운데에 1, 그 위에 2를 쓰고 오른쪽, 아래, 왼쪽, 위 순서로 1, 1, 2, 2, 3, 3, …칸씩 돌며 채웁니다.",
     )],
-    variants: &[Variant { id: "1913", gist: &GIST, rule: &RULE, puzzle: &PUZZLE }],
+    variants: &[Variant {
+        id: "1913",
+        name: &NAME,
+        source: &SOURCE,
+        gist: &GIST,
+        rule: &RULE,
+        puzzle: &PUZZLE,
+    }],
     examples: &[
         Example { name: fixed("Leg by leg", "한 변씩"), text: "7\n31\n" },
         Example { name: fixed("The centre is 1", "한가운데는 1"), text: "3\n1\n" },

@@ -1,10 +1,10 @@
 //! Which marble goes where in a step, as places along the line. The board and the unrolled line
 //! draw the same motion, so they cannot fall out of step.
 
-use super::track::FALL;
+use super::regroup::{self, Group};
 use crate::base::spiral::Spiral;
 use crate::puzzles::blizzard::rules::{Cast, Game, Phase};
-use crate::scene::ease::{between, hump, lerp, slowing, smooth};
+use crate::scene::ease::{between, lerp, slowing, smooth};
 use std::ops::Range;
 
 pub struct Step {
@@ -27,10 +27,9 @@ pub struct Glow {
     pub places: Range<f32>,
     pub marble: u8,
     pub strength: f32,
-    pub size: f32,
 }
 
-/// Shards flying apart; `age` goes from 0 to 1.
+/// A marble going: its shards fly apart as `age` goes from 0 to 1, and leave its outline.
 pub struct Burst {
     pub place: f32,
     pub marble: u8,
@@ -39,6 +38,7 @@ pub struct Burst {
 
 pub struct Points {
     pub place: f32,
+    pub marble: u8,
     pub points: usize,
     pub age: f32,
 }
@@ -49,6 +49,11 @@ pub struct Moment {
     pub glows: Vec<Glow>,
     pub bursts: Vec<Burst>,
     pub points: Vec<Points>,
+    pub groups: Vec<Group>,
+    /// How clearly the groups are marked.
+    pub marked: f32,
+    /// How far the marbles that went over the end have been cleared away.
+    pub cleared: f32,
     /// How many cells from the shark the ice has flown.
     pub ice: Option<f32>,
     /// The first `idle` marbles take no part, and a crowded board dims them by `spotlight`.
@@ -101,7 +106,7 @@ impl Step {
                     moment.add_marble(lerp(from as f32, to as f32, smooth(time)), marble, 1.0, 1.0);
                 }
             }
-            Phase::Regroup if time < 1.0 => self.regroup(&mut moment, time),
+            Phase::Regroup => regroup::animate(self, &mut moment, time),
             phase => {
                 for (index, &marble) in self.after.line.marbles().iter().enumerate() {
                     moment.add_marble(index as f32, marble, 1.0, 1.0);
@@ -129,7 +134,12 @@ impl Step {
                 let age = between(time, hit, hit + 0.42);
                 moment.shatter(index, marble, 1.0, age);
                 if self.after.score() > self.before.score() {
-                    moment.points.push(Points { place: index as f32, points: marble.into(), age });
+                    moment.points.push(Points {
+                        place: index as f32,
+                        marble,
+                        points: marble.into(),
+                        age,
+                    });
                 }
             }
         }
@@ -139,15 +149,15 @@ impl Step {
         let (swell, age) = (smooth(between(time, 0.0, 0.4)), between(time, 0.45, 1.0));
         moment.spotlight = between(time, 0.0, 0.15);
         for (run, marble) in self.removed() {
-            let strength = swell * (1.0 - 0.7 * slowing(age));
+            let strength = swell * (1.0 - 0.72 * slowing(age));
             moment.glows.push(Glow {
                 places: run.start as f32..(run.end - 1) as f32,
                 marble,
                 strength,
-                size: 1.0,
             });
             moment.points.push(Points {
                 place: middle(&run),
+                marble,
                 points: run.len() * usize::from(marble),
                 age,
             });
@@ -156,60 +166,12 @@ impl Step {
             }
         }
     }
-
-    /// Each run lights up, gathers into one marble, splits into its pair, and the pairs move out.
-    fn regroup(&self, moment: &mut Moment, time: f32) {
-        let (gathered, split, moved) = (
-            smooth(between(time, 0.1, 0.3)),
-            smooth(between(time, 0.3, 0.46)),
-            smooth(between(time, 0.44, 0.8)),
-        );
-        let fallen = between(time, 0.72, 1.0).powi(2) * FALL;
-        let strength = between(time, 0.0, 0.1) * (1.0 - between(time, 0.85, 1.0)) * 0.6;
-        let kept = self.after.line.marbles().len();
-        let mut paired = 0;
-        for (run, marble) in self.before.line.runs() {
-            let overflows = paired >= kept.max(self.after.capacity);
-            let centre = lerp(middle(&run), paired as f32 + 0.5, moved)
-                + if overflows { fallen } else { 0.0 };
-            // A pair that a mistake loses fades where it is.
-            let alpha = if paired < kept || overflows { 1.0 } else { 1.0 - moved };
-            let half = lerp(
-                (run.len() - 1) as f32 / 2.0 * (1.0 - gathered),
-                lerp(0.27, 0.5, moved),
-                split,
-            );
-            let size = lerp(1.0 + 0.12 * hump(split), lerp(0.62, 1.0, moved), split);
-            moment.glows.push(Glow {
-                places: centre - half..centre + half,
-                marble,
-                strength: strength * alpha,
-                size,
-            });
-            if split == 0.0 {
-                for index in run {
-                    moment.add_marble(lerp(index as f32, centre, gathered), marble, size, 1.0);
-                }
-            } else {
-                moment.add_marble(
-                    centre - half,
-                    run.len().min(u8::MAX.into()) as u8,
-                    size * split,
-                    alpha,
-                );
-                moment.add_marble(centre + half, marble, size, alpha);
-            }
-            paired += 2;
-        }
-        // Only a mistake leaves marbles that no run accounts for.
-        for index in paired..kept {
-            moment.add_marble(index as f32, self.after.line.at(index), 1.0, moved);
-        }
-    }
 }
 
 impl Moment {
-    fn add_marble(&mut self, place: f32, marble: u8, size: f32, alpha: f32) {
+    pub fn add_marble(&mut self, place: f32, marble: u8, size: f32, alpha: f32) {
+        // The painter renders each size of marble anew, so there are only a few.
+        let size = (size * 16.0).round() / 16.0;
         if marble != 0 && size > 0.0 {
             self.marbles.push(Marble { place, number: marble, size, alpha });
         }
@@ -217,7 +179,7 @@ impl Moment {
 
     fn shatter(&mut self, index: usize, marble: u8, size: f32, age: f32) {
         self.add_marble(index as f32, marble, size * (1.0 - between(age, 0.0, 0.22)), 1.0);
-        if 0.0 < age && age < 1.0 {
+        if age > 0.0 {
             self.bursts.push(Burst { place: index as f32, marble, age });
         }
     }

@@ -3,15 +3,17 @@
 use super::animation::{Burst, Marble, Moment, Points};
 use super::track::{FALL, Track};
 use crate::base::spiral::Spiral;
-use crate::scene::ease::{between, slowing};
+use crate::scene::ease::{between, lerp, slowing};
 use crate::scene::{Ink, Point, Scene, Shape, point};
+use std::ops::Range;
 
-const MARBLE_RADIUS: f32 = 0.38;
-pub const SMALLEST_NUMBERED: f32 = 20.0;
+/// Below this many pixels a cell, a board is a crowd, in which the action has to be pointed out.
+pub const SMALLEST_NUMBERED: f32 = 16.0;
 /// Among small cells, the labels of more runs than this would cover each other.
 const MOST_LABELS: usize = 4;
+const MOST_EFFECTS: usize = 150;
 
-fn ink(marble: u8) -> Ink {
+pub fn ink(marble: u8) -> Ink {
     match marble {
         1 => Ink::Amber,
         2 => Ink::Green,
@@ -20,66 +22,100 @@ fn ink(marble: u8) -> Ink {
     }
 }
 
+fn sign(marble: u8) -> char {
+    char::from_digit(marble.into(), 10).unwrap_or('+')
+}
+
+pub fn draw_marble(scene: &mut Scene, centre: Point, radius: f32, marble: u8, alpha: f32) {
+    scene.add(ink(marble), alpha, Shape::Marble { centre, radius, sign: sign(marble) });
+}
+
+/// The outline of a marble that has gone.
+fn draw_ghost(scene: &mut Scene, centre: Point, radius: f32, marble: u8, alpha: f32) {
+    scene.ring(ink(marble), 0.6 * alpha, centre, 0.9 * radius, (0.07 * radius).max(1.0));
+    scene.text(ink(marble), 0.8 * alpha, centre, radius, sign(marble).encode_utf8(&mut [0; 4]));
+}
+
 pub fn draw_moment(scene: &mut Scene, track: &Track, spiral: Spiral, moment: &Moment) {
     let (scale, end) = (track.scale(), spiral.last() as f32 - 1.0);
-    let is_crowded = scale < SMALLEST_NUMBERED && moment.points.len() > MOST_LABELS;
+    let is_small = scale < SMALLEST_NUMBERED;
+    let is_crowded = is_small && moment.points.len() > MOST_LABELS;
+    let in_sight = |place: f32| track.sees(track.pixel(place));
     // A regroup's thousands of glows would only be a haze, and a slow one.
-    let shows_glows = scale >= SMALLEST_NUMBERED || is_crowded || moment.glows.len() <= 200;
-    for glow in moment.glows.iter().filter(|glow| shows_glows && glow.places.start <= end) {
-        let path = track.path(glow.places.start, glow.places.end.min(end) + 0.001);
-        if path.iter().any(|&pixel| track.sees(pixel)) {
-            scene.stroke(
-                ink(glow.marble),
-                if is_crowded { 2.0 } else { 0.5 } * glow.strength,
-                &path,
-                (0.9 * scale * glow.size).max(7.0),
-            );
+    if !is_small || moment.groups.len() <= 200 {
+        for glow in moment.glows.iter().filter(|glow| glow.places.start <= end) {
+            let path = track.path(glow.places.start, glow.places.end.min(end) + 0.001);
+            if path.iter().any(|&pixel| track.sees(pixel)) {
+                let alpha = if is_crowded { 2.0 } else { 0.5 } * glow.strength;
+                let width = (2.32 * track.radius()).max(7.0);
+                if !is_small && matches!(track, Track::Wound { .. }) {
+                    scene.stroke(ink(glow.marble), 0.7 * moment.marked, &path, width + 1.5);
+                    scene.stroke(Ink::Floor, moment.marked, &path, width - 1.5);
+                }
+                scene.stroke(ink(glow.marble), alpha, &path, width);
+            }
         }
     }
+    let gone = || moment.bursts.iter().filter(|burst| in_sight(burst.place));
+    for burst in gone().filter(|_| !is_small) {
+        let shown = between(burst.age, 0.3, 1.0);
+        draw_ghost(scene, track.seat(burst.place), track.radius(), burst.marble, shown);
+    }
     let (idle, active) = moment.marbles.split_at(moment.idle);
-    let dimming = if scale < SMALLEST_NUMBERED { 0.55 * moment.spotlight } else { 0.0 };
-    draw_marbles(scene, track, end, idle, 1.0 - dimming);
-    draw_marbles(scene, track, end, active, 1.0);
-    const MOST_EFFECTS: usize = 150;
-    for burst in
-        moment.bursts.iter().filter(|burst| track.sees(track.pixel(burst.place))).take(MOST_EFFECTS)
-    {
-        draw_burst(scene, track.pixel(burst.place), scale.max(14.0), burst, moment.ice.is_some());
+    let dimming = if is_small { 0.55 * moment.spotlight } else { 0.0 };
+    // Over the rim of the board a marble falls some way before it is gone.
+    let fall =
+        if matches!(track, Track::Wound { .. }) { lerp(FALL, 1.0, moment.cleared) } else { 1.0 };
+    draw_marbles(scene, track, end..end + fall, idle, 1.0 - dimming);
+    draw_marbles(scene, track, end..end + fall, active, 1.0);
+    for burst in gone().filter(|burst| burst.age < 1.0).take(MOST_EFFECTS) {
+        draw_burst(scene, track.seat(burst.place), scale.max(14.0), burst, moment.ice.is_some());
     }
     if is_crowded {
         let total = moment.points.iter().map(|points| points.points).sum();
-        let points = Points { points: total, ..moment.points[0] };
-        return draw_points(scene, track.pixel(-1.0) - point(0.0, 24.0), 28.0, &points);
+        let points = Points { points: total, marble: 0, ..moment.points[0] };
+        return draw_points(scene, track.pixel(-1.0) - point(0.0, 28.0), 20.0, &points);
     }
-    for points in moment
-        .points
-        .iter()
-        .filter(|points| track.sees(track.pixel(points.place)))
-        .take(MOST_EFFECTS)
-    {
-        if dimming > 0.0 && moment.ice.is_none() {
-            scene.ring(Ink::Text, moment.spotlight, track.pixel(points.place), 26.0, 2.5);
+    for points in moment.points.iter().filter(|points| in_sight(points.place)).take(MOST_EFFECTS) {
+        let mut centre = track.beside(points.place);
+        if is_small && moment.ice.is_none() {
+            let middle = track.pixel(points.place);
+            scene.ring(Ink::Text, moment.spotlight, middle, 26.0, 2.0);
+            centre = middle + point(0.0, if middle.y < 44.0 { 30.0 } else { -30.0 });
         }
-        draw_points(scene, track.pixel(points.place), (0.5 * scale).max(15.0), points);
+        draw_points(scene, centre, track.label_size(), points);
     }
 }
 
-fn draw_points(scene: &mut Scene, centre: Point, size: f32, &Points { points, age, .. }: &Points) {
-    let size = size * (0.5 + 0.5 * slowing(between(age, 0.0, 0.4)));
-    scene.callout(Ink::Text, between(age, 0.0, 0.2), centre, size, &format!("+{points}"));
+/// A tag in the colour of the marbles that scored.
+fn draw_points(scene: &mut Scene, centre: Point, size: f32, points: &Points) {
+    let (text, alpha) = (format!("+{}", points.points), between(points.age, 0.0, 0.2));
+    let size = size * (0.5 + 0.5 * slowing(between(points.age, 0.0, 0.4)));
+    let half = point(0.3 * size * (text.len() as f32 - 1.0), 0.0);
+    scene.stroke(Ink::Floor, alpha, &[centre - half, centre + half], 1.35 * size + 3.0);
+    scene.stroke(ink(points.marble), alpha, &[centre - half, centre + half], 1.35 * size);
+    scene.text(Ink::White, alpha, centre, size, &text);
 }
 
-/// `end` is the place of the last cell.
-fn draw_marbles(scene: &mut Scene, track: &Track, end: f32, marbles: &[Marble], light: f32) {
-    let scale = track.scale();
-    for marble in marbles {
-        let centre = track.pixel(marble.place);
-        if track.sees(centre) {
-            let alpha = light * marble.alpha * (1.0 - between(marble.place - end, 2.0, FALL));
-            let radius = (MARBLE_RADIUS * scale + 0.4) * marble.size;
-            let sign = char::from_digit(marble.number.into(), 10).unwrap_or('+');
-            scene.add(ink(marble.number), alpha, Shape::Marble { centre, radius, sign });
+/// Past the last cell a marble fades, over the places `lost`. In the line it leaves a ghost.
+fn draw_marbles(
+    scene: &mut Scene,
+    track: &Track,
+    lost: Range<f32>,
+    marbles: &[Marble],
+    light: f32,
+) {
+    for &Marble { place, number, size, alpha } in marbles {
+        let centre = track.seat(place);
+        if !track.sees(centre) {
+            continue;
         }
+        let radius = track.radius() * size;
+        let lost = between(place, lost.start, lost.end);
+        if matches!(track, Track::Straight { .. }) && lost > 0.0 {
+            draw_ghost(scene, centre, radius, number, lost);
+        }
+        draw_marble(scene, centre, radius, number, light * alpha * (1.0 - lost));
     }
 }
 

@@ -2,9 +2,11 @@
 
 pub mod animation;
 mod figures;
+mod line;
 mod marbles;
 pub mod narration;
 pub mod program;
+mod regroup;
 pub mod scene;
 pub mod track;
 
@@ -44,6 +46,7 @@ impl Advance for Playing {
 struct Summary {
     phase: Phase,
     casts_begun: u16,
+    length: u16,
     score: u32,
 }
 
@@ -68,6 +71,7 @@ impl Steps {
             summaries.push(Summary {
                 phase: game.phase,
                 casts_begun: game.casts_begun as u16,
+                length: game.line.length as u16,
                 score: game.score(),
             });
         });
@@ -127,7 +131,7 @@ impl Run for Steps {
     }
 
     fn label(&self, index: usize) -> Label {
-        let Summary { phase, casts_begun, score } = self.summaries[index];
+        let Summary { phase, casts_begun, length, score } = self.summaries[index];
         let heading = self
             .cast(index)
             .filter(|_| phase == Phase::Strike)
@@ -136,7 +140,7 @@ impl Run for Steps {
             Phase::Start | Phase::Slide => 0.6,
             Phase::Strike => 0.8,
             Phase::Explode => 1.0,
-            Phase::Regroup => 1.9,
+            Phase::Regroup => regroup::seconds(usize::from(length) / 2),
         };
         Label {
             heading,
@@ -149,7 +153,7 @@ impl Run for Steps {
     fn scene(&self, index: usize, time: f32, view: &View) -> Scene {
         let step = self.step(index);
         if view.diagram {
-            scene::line(&step, self.pan(index, &step), time, view)
+            line::draw(&step, self.pan(index, &step), time, view)
         } else {
             scene::board(&step, time, view)
         }

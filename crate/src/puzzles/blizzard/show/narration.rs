@@ -7,10 +7,11 @@ use crate::base::words::{Count, Words, fixed};
 use crate::puzzles::blizzard::rules::line::Line;
 use crate::puzzles::blizzard::rules::{Cast, Phase};
 use crate::words;
+use std::cmp::Reverse;
 
 pub fn heading(number: u16, Cast { direction, distance }: Cast) -> Words {
     let arrow = direction.arrow();
-    words!("Cast {number}  {arrow} {distance}", "마법 {number}  {arrow} {distance}")
+    words!("Cast {number} ({arrow} {distance})", "{number}번째 마법 ({arrow} {distance}칸)")
 }
 
 pub fn phase(phase: Phase) -> Words {
@@ -31,7 +32,7 @@ pub fn caption(step: &Step, casts: usize) -> Words {
             let (marbles, to_come) = (Count(count, "marble"), Count(casts, "cast"));
             words!(
                 "The line starts with {marbles}, and {to_come} to come.",
-                "구슬 {count}개로 시작합니다. 마법을 {casts}회 시전합니다."
+                "구슬 {count}개로 시작해서 마법을 {casts}번 시전합니다."
             )
         }
         (Phase::Strike, Some(cast)) => strike(step, cast, gained),
@@ -63,11 +64,11 @@ fn strike(step: &Step, cast: Cast, gained: u32) -> Words {
         ),
         (_, 0) => words!(
             "Ice flies {cells} {en} and destroys {marbles}.",
-            "얼음이 {ko}으로 {distance}칸 날아가 구슬 {hit}개를 부숩니다."
+            "얼음이 {ko}으로 {distance}칸 날아가 구슬 {hit}개를 파괴합니다."
         ),
         _ => words!(
             "Ice flies {cells} {en} and destroys {marbles}: +{gained}",
-            "얼음이 {ko}으로 {distance}칸 날아가 구슬 {hit}개를 부숩니다: +{gained}"
+            "얼음이 {ko}으로 {distance}칸 날아가 구슬 {hit}개를 파괴합니다: +{gained}"
         ),
     }
 }
@@ -94,6 +95,12 @@ fn wave(step: &Step, gained: u32) -> Words {
 fn regroup(step: &Step) -> Words {
     let (count, kept) = (step.before.line.runs().count(), step.after.line.marbles().len());
     let (runs, lost) = (Count(count, "run"), (2 * count).saturating_sub(kept));
+    // The longest of the first few runs shows the rule best.
+    let sample = step.before.line.runs().take(8).min_by_key(|(run, _)| Reverse(run.len()));
+    let sample = sample.map_or(String::new(), |(run, marble)| {
+        let length = run.len();
+        format!("{}→\u{a0}({length},\u{a0}{marble})", format!("{marble}\u{a0}").repeat(length))
+    });
     match (count, lost) {
         (0, _) if kept == 0 => {
             fixed("No marble is left to regroup.", "남은 구슬이 없어 바뀔 것도 없습니다.")
@@ -113,12 +120,12 @@ fn regroup(step: &Step) -> Words {
             "그룹 {count}개에서 구슬 {kept}개만 기록하고 {lost}개는 빠뜨립니다."
         ),
         (_, 0) => words!(
-            "Each run becomes its length and its number: {kept} marbles from {runs}.",
-            "그룹 {count}개가 각각 (개수, 번호)로 바뀌어 구슬 {kept}개가 됩니다."
+            "Each run becomes its length and its number, as in {sample}: {kept} marbles from {runs}.",
+            "그룹 {count}개가 각각 (개수, 번호)로 바뀌어 구슬 {kept}개가 됩니다. 예:\u{a0}{sample}"
         ),
         _ => words!(
-            "Each of the {runs} becomes its length and its number: {kept} marbles stay, and {lost} fall off the end.",
-            "그룹 {count}개가 각각 (개수, 번호)로 바뀝니다. {kept}개가 남고 {lost}개는 넘쳐서 사라집니다.",
+            "Each run becomes its length and its number, as in {sample}: {kept} marbles stay, and {lost} fall off the end.",
+            "그룹이 각각 (개수, 번호)로 바뀌고, 넘치는 구슬 {lost}개는 사라집니다. 예:\u{a0}{sample}",
         ),
     }
 }

@@ -1,7 +1,7 @@
 //! Someone's game, or the right one to set beside it. Its state is its score, then its cells.
 
 use super::animation::Step;
-use super::{Steps, narration, scene};
+use super::{Steps, line, narration, scene};
 use crate::base::grid::Cell;
 use crate::base::words::Words;
 use crate::puzzle::playback::Program;
@@ -99,7 +99,7 @@ impl Run for ProgramRun {
             return scene::board(&step, time, view);
         }
         let focus = self.right.step(self.right_step(index)).focus();
-        scene::line(&step, (focus, focus), time, view)
+        line::draw(&step, (focus, focus), time, view)
     }
 
     fn spot(&self, index: usize, view: &View, point: Point) -> Option<Spot> {

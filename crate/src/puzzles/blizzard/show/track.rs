@@ -2,32 +2,23 @@
 //! A place is an index in the line; the shark is at −1.
 
 use crate::base::spiral::Spiral;
-use crate::scene::{Camera, Point, View, point};
+use crate::scene::{Camera, Point, point};
 
 pub enum Track {
-    Wound { spiral: Spiral, camera: Camera },
-    Straight { origin: Point, pitch: f32, width: f32 },
+    /// Where cells are `numbered`, their marbles make room for that.
+    Wound {
+        spiral: Spiral,
+        camera: Camera,
+        numbered: bool,
+    },
+    Straight {
+        origin: Point,
+        pitch: f32,
+        width: f32,
+    },
 }
 
 impl Track {
-    /// Shows all of a short line. Of a long one, it shows the stretch round `focus`.
-    pub fn straight(spiral: Spiral, focus: f32, view: &View) -> Self {
-        const MARGIN: f32 = 10.0;
-        let (cells, room) = ((spiral.last() + 1) as f32, (view.width - 2.0 * MARGIN).max(1.0));
-        let pitch = (room / cells).clamp(26.0, 36.0);
-        let spare = room - cells * pitch;
-        let left = if spare >= 0.0 {
-            spare / 2.0
-        } else {
-            (room / 2.0 - (focus + 1.5) * pitch).max(spare).min(0.0)
-        };
-        Self::Straight {
-            origin: point(MARGIN + left + 1.5 * pitch, view.height / 2.0 - 5.0),
-            pitch,
-            width: view.width,
-        }
-    }
-
     /// A cell's side in pixels.
     pub fn scale(&self) -> f32 {
         match self {
@@ -39,7 +30,7 @@ impl Track {
     pub fn pixel(&self, place: f32) -> Point {
         match self {
             Self::Straight { origin, pitch, .. } => *origin + point(place * pitch, 0.0),
-            Self::Wound { spiral, camera } => {
+            Self::Wound { spiral, camera, .. } => {
                 let number = (place + 1.0).max(0.0);
                 let past_end = number - spiral.last() as f32;
                 if past_end > 0.0 {
@@ -54,6 +45,41 @@ impl Track {
         }
     }
 
+    /// The centre of a marble.
+    pub fn seat(&self, place: f32) -> Point {
+        let lowered = if self.is_numbered() { 0.115 * self.scale() } else { 0.0 };
+        self.pixel(place) + point(0.0, lowered)
+    }
+
+    /// Of a marble.
+    pub fn radius(&self) -> f32 {
+        self.scale() * if self.is_numbered() { 0.27 } else { 0.345 } + 0.4
+    }
+
+    fn is_numbered(&self) -> bool {
+        matches!(self, Self::Wound { numbered: true, .. })
+    }
+
+    /// A spot for a label that covers no marble: over the line, or at the nearest corner of four
+    /// cells on the outer wall.
+    pub fn beside(&self, place: f32) -> Point {
+        match self {
+            Self::Straight { pitch, .. } => self.pixel(place) - point(0.0, *pitch),
+            Self::Wound { spiral, .. } => {
+                let place = place.floor().min(spiral.last() as f32 - 2.0);
+                let (from, to) = (self.pixel(place), self.pixel(place + 1.0));
+                from.lerp(to, 0.5) + (to - from).turned() * 0.5
+            }
+        }
+    }
+
+    pub fn label_size(&self) -> f32 {
+        match self {
+            Self::Straight { pitch, .. } => 0.46 * pitch,
+            Self::Wound { camera, .. } => (0.25 * camera.scale).max(10.0),
+        }
+    }
+
     pub fn sees(&self, pixel: Point) -> bool {
         match self {
             Self::Wound { camera, .. } => camera.sees(pixel),
@@ -61,10 +87,10 @@ impl Track {
         }
     }
 
-    /// The way between two places, round every corner.
+    /// A marble's way between two places, round every corner.
     pub fn path(&self, from: f32, to: f32) -> Vec<Point> {
         let whole = (from.floor() as i32 + 1..to.ceil() as i32).map(|place| place as f32);
-        std::iter::once(from).chain(whole).chain([to]).map(|place| self.pixel(place)).collect()
+        std::iter::once(from).chain(whole).chain([to]).map(|place| self.seat(place)).collect()
     }
 }
 

@@ -7,7 +7,7 @@ use crate::puzzles::escape::rules::board::Marbles;
 use crate::scene::ease::{between, hump, slowing};
 use crate::scene::{Ink, Point, Scene, Shape, point};
 
-const MARBLE_RADIUS: f32 = 0.38;
+const MARBLE_RADIUS: f32 = 0.36;
 /// When, within a step, the marbles start to roll, and when the one that goes further arrives.
 const ROLL: (f32, f32) = (0.12, 0.68);
 

@@ -162,7 +162,7 @@ impl Run for Replay {
                 outcome => (outcome == Outcome::Won).then(Vec::new),
             },
         };
-        let (words, hint) = (game.words(), game.hint());
-        Some(Standing { words, hint, moves: letters(&self.tilts[..index]), is_over })
+        let (words, hint, win) = (game.words(), game.hint(), game.win(self.board.size));
+        Some(Standing { words, hint, moves: letters(&self.tilts[..index]), is_over, win })
     }
 }

@@ -123,9 +123,11 @@ fn draw_floor(scene: &mut Scene, motion: &Motion, lens: &Lens, view: &View) {
 }
 
 fn draw_hole(scene: &mut Scene, motion: &Motion, lens: &Lens, time: f32, view: &View) {
-    let (centre, scale) = (lens.pixel(motion.board.hole.into(), 0.0), lens.camera.scale);
-    scene.disc(if view.dark { Ink::Faint } else { Ink::WallSide }, 1.0, centre, 0.43 * scale);
-    scene.disc(Ink::Hole, 1.0, centre + point(0.0, 0.025 * scale), 0.38 * scale);
+    // In the middle of what a wall in front of it leaves in sight.
+    let centre = lens.pixel(motion.board.hole.into(), WALL_HEIGHT / 2.0);
+    let scale = lens.camera.scale;
+    scene.disc(if view.dark { Ink::Faint } else { Ink::WallSide }, 1.0, centre, 0.39 * scale);
+    scene.disc(Ink::Hole, 1.0, centre + point(0.0, 0.02 * scale), 0.345 * scale);
     let verdict = match motion.outcome {
         Outcome::Open => return,
         Outcome::Won => Ink::Green,
@@ -139,7 +141,7 @@ fn draw_hole(scene: &mut Scene, motion: &Motion, lens: &Lens, time: f32, view: &
         (0.45 + 0.7 * slowing(shown)) * scale,
         0.08 * scale,
     );
-    scene.ring(verdict, shown, centre, 0.41 * scale, 0.08 * scale);
+    scene.ring(verdict, shown, centre, 0.355 * scale, 0.07 * scale);
     let mut mark = |path: &[(f32, f32)]| {
         let points: Vec<_> = path.iter().map(|&(x, y)| centre + point(x, y) * scale).collect();
         scene.stroke(verdict, shown, &points, 0.08 * scale);

@@ -129,7 +129,7 @@ impl Run for SearchSteps {
         let (breadth, depth) = (self.tried_by_breadth, self.tried_by_depth);
         let mut words = words!(
             "Tilts tried: breadth-first {breadth}, depth-first (up to 10 deep) {depth}.",
-            "기울인 횟수: 너비 우선 {breadth}번, 깊이 우선(10번까지) {depth}번."
+            "기울인 횟수: BFS {breadth}번, DFS(10번까지) {depth}번."
         );
         if self.strategy == Strategy::Breadth && breadth >= MOST_STEPS {
             words = words.then(words!(
@@ -142,6 +142,7 @@ impl Run for SearchSteps {
             hint: None,
             moves: letters(&self.tree.tilts_to(index)),
             is_over: index + 1 == self.steps(),
+            win: None,
         })
     }
 }

@@ -1,7 +1,9 @@
 //! How things stand for someone who plays by hand, and what to try next.
 
-use crate::base::grid::Direction;
+use crate::base::grid::{Direction, Size};
 use crate::base::words::{Count, Words, fixed};
+use crate::puzzle::drawing::NewCase;
+use crate::puzzle::run::Win;
 use crate::words;
 
 pub struct Game {
@@ -54,6 +56,16 @@ impl Game {
                 "지금까지 {made}번, 최소는 {fewest}번입니다."
             ),
         }
+    }
+
+    /// The next board takes one tilt more, up to the usual limit, and has room for that.
+    pub fn win(&self, size: Size) -> Option<Win> {
+        let has_won = self.rest.as_ref()?.is_empty() && self.made <= self.limit;
+        let fewest = self.fewest.filter(|_| has_won)?;
+        let moves = (fewest + 1).min(10);
+        let side = |now: i32| now.clamp(6 + moves as i32 / 4, 10);
+        let next = NewCase { size: Size::new(side(size.rows), side(size.columns)), moves };
+        Some(Win { is_best: self.made == fewest, next })
     }
 
     /// Names a tilt only if it leads to a win within the limit.

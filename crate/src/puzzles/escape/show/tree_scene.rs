@@ -6,7 +6,7 @@ use crate::puzzle::options::Strategy;
 use crate::scene::ease::{between, slowing};
 use crate::scene::{Ink, Point, Scene, View, point};
 
-const ROW: f32 = 34.0;
+const ROW: f32 = 30.0;
 const PITCH: f32 = 22.0;
 const GUTTER: f32 = 44.0;
 const TRAY: f32 = 44.0;
@@ -42,7 +42,9 @@ impl<'a> Layout<'a> {
         let height = (view.height - strategy.map_or(0.0, |_| TRAY) - 8.0).max(ROW);
         let row_count = ((height / ROW) as usize).clamp(1, tree.layers.len());
         let room = (((view.width - 2.0 * GUTTER) / PITCH) as usize).max(1);
-        let first = window(tree.layers.len(), row_count, path.len().saturating_sub(2));
+        // However few rows there is room for, the current node's is one of them.
+        let first = window(tree.layers.len(), row_count, path.len().saturating_sub(2))
+            .max(path.len().saturating_sub(row_count));
         let spacing = (height / row_count as f32).min(2.0 * ROW);
         let row = |depth: usize| {
             let layer = &tree.layers[depth];
