@@ -16,7 +16,7 @@ use std::rc::Rc;
 /// How many test cases are written unless the user says otherwise: enough to expose every known mistake.
 pub const TEST_CASES: usize = 100;
 
-static KNOWN_MISTAKES: Words = fixed("aimed at known mistakes", "자주 하는 실수를 겨냥한 입력");
+static KNOWN_MISTAKES: Words = fixed("aimed at known mistakes", "자주 하는 실수의 반례");
 
 #[derive(Clone, Copy)]
 enum Shot {

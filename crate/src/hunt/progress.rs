@@ -16,7 +16,7 @@ pub enum Stage {
 impl Stage {
     pub(super) fn words(self) -> Words {
         match self {
-            Self::Probing => fixed("Trying inputs", "입력을 넣어 보는 중"),
+            Self::Probing => fixed("Trying inputs", "엣지 케이스를 넣어 보는 중"),
             Self::Shrinking => fixed("Shrinking the failure", "반례를 줄이는 중"),
             Self::Diagnosing => fixed("Looking for the cause", "원인을 찾는 중"),
             Self::Done => fixed("Done", "완료"),

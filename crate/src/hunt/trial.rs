@@ -7,7 +7,7 @@ use crate::solution::cases;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-static EARLIER_FAILURES: Words = fixed("that failed before", "전에 틀렸던 입력");
+static EARLIER_FAILURES: Words = fixed("that failed before", "전에 찾은 반례");
 
 #[derive(Clone)]
 pub struct Trial {

@@ -20,13 +20,13 @@ impl Verdict {
                 "Passed all {runs} inputs that we tried. That doesn’t prove it is correct.",
                 "시도한 입력 {runs}개를 모두 통과했습니다. 맞는 코드라는 증명은 아닙니다.",
             ),
-            Self::Wrong => fixed("Wrong answer on this input.", "이 입력에서 답이 틀립니다."),
+            Self::Wrong => fixed("Wrong answer on this input.", "반례를 찾았습니다. 이 입력에서 답이 틀립니다."),
             Self::Crashed => {
-                fixed("The program crashes on this input.", "이 입력에서 실행 중 오류가 납니다.")
+                fixed("The program crashes on this input.", "반례를 찾았습니다. 이 입력에서 런타임 에러가 납니다.")
             }
             Self::Timeout => fixed(
                 "It did not finish within the time limit; it may be an endless loop.",
-                "제한 시간 안에 끝나지 않았습니다. 무한 루프일 수 있습니다.",
+                "시간 초과입니다. 무한 루프일 수 있습니다.",
             ),
         }
     }
@@ -66,11 +66,11 @@ impl Warning {
             ),
             Self::ExamStyle => fixed(
                 "The output looks like the exam’s style: a count of cases first, and answers as “#1 28”.",
-                "테스트 케이스 수를 먼저 읽고 “#1 28”처럼 출력하는 시험 형식으로 보입니다.",
+                "테스트 케이스 수를 먼저 읽고 “#1 28”처럼 출력하는 삼성 입출력 형식으로 보입니다.",
             ),
             Self::PlainStyle => fixed(
                 "It answers correctly without the exam’s style. Try turning that off.",
-                "시험 형식이 아닐 때는 답이 맞습니다. 시험 형식을 꺼 보세요.",
+                "삼성 입출력 형식이 아닐 때는 답이 맞습니다. 삼성 입출력 형식을 꺼 보세요.",
             ),
             Self::OtherProblem => fixed(
                 "It failed every input we tried. Is the right problem selected?",
@@ -101,15 +101,15 @@ impl Warning {
             ),
             Self::MissingFile => fixed(
                 "A file that it asks for is not there; its message says which. A judge gives the input on standard input, not in a file.",
-                "필요한 파일을 찾지 못했습니다. 어떤 파일인지는 오류 메시지에 있습니다. 실제 채점에서 입력은 파일이 아니라 표준 입력으로 주어집니다.",
+                "필요한 파일을 찾지 못했습니다. 어떤 파일인지는 에러 메시지에 있습니다. 실제 채점에서 입력은 파일이 아니라 표준 입력으로 주어집니다.",
             ),
             Self::AlwaysCrashes => fixed(
                 "It crashed on every input that we tried, so look first at how it reads this problem’s input.",
-                "시도한 모든 입력에서 오류가 났습니다. 이 문제의 입력 형식대로 읽는지부터 확인해 보세요.",
+                "시도한 모든 입력에서 런타임 에러가 났습니다. 이 문제의 입력 형식대로 읽는지부터 확인해 보세요.",
             ),
             Self::AlsoCrashes => fixed(
                 "On some other inputs it crashes. Check again once this mistake is fixed.",
-                "다른 몇몇 입력에서는 실행 중 오류도 납니다. 이 실수를 고친 뒤에 다시 검사해 보세요.",
+                "다른 몇몇 입력에서는 런타임 에러도 납니다. 이 실수를 고친 뒤에 다시 검사해 보세요.",
             ),
             Self::Flooded => fixed(
                 "The program was stopped for printing more than 16 MB.",

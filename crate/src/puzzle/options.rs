@@ -123,7 +123,7 @@ fn directions(moves: &str) -> Result<Vec<Direction>, Refusal> {
     if moves.chars().nth(MOST_MOVES).is_some() {
         return Err(Refusal::bad_option(words!(
             "There are more moves than our limit of {MOST_MOVES}.",
-            "움직임이 한도인 {MOST_MOVES}번을 넘습니다."
+            "기울이는 횟수가 한도인 {MOST_MOVES}번을 넘습니다."
         )));
     }
     let direction = |sign| {

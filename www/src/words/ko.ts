@@ -50,7 +50,7 @@ export const ko: typeof en = {
     agrees: (line, claim) => `${line}번째 줄에 적힌 답(${claim})과 같습니다.`,
     differs: (line, claim) => `${line}번째 줄에 적힌 답(${claim})과 다릅니다.`,
     fitsVariant: (id) => `${id} 규칙으로는 그 답이 맞습니다.`,
-    variants: "문제 버전",
+    variants: "문제 선택",
     rules: "규칙",
   },
   modes: {
@@ -71,7 +71,7 @@ export const ko: typeof en = {
     zoomIn: "확대",
     zoomOut: "축소",
     zoomFit: "화면에 맞추기",
-    stale: "읽을 수 있는 입력을 기다리는 중입니다",
+    stale: "올바른 입력을 넣으면 보드가 나타납니다",
     right: "올바른 풀이",
     mistaken: "틀린 풀이",
     stopComparing: "비교 끝내기",

@@ -131,7 +131,7 @@ impl Case for Blizzard {
                 !(1..=JUDGES_CASTS).contains(&self.casts.len()),
                 fixed(
                     "The judge always gives 1 to 100 casts.",
-                    "채점 데이터에서 마법은 1회 이상 100회 이하입니다.",
+                    "채점 데이터에서 마법은 1번 이상 100번 이하입니다.",
                 ),
             ),
             (

@@ -30,7 +30,7 @@ pub fn write(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
 
 fn cells(outcome: &Outcome) -> [String; 4] {
     let Outcome { variant, exam_style, report } = outcome;
-    let frame = if *exam_style { either(", exam style", ", 삼성 형식") } else { "" };
+    let frame = if *exam_style { either(", exam style", ", 삼성 입출력 형식") } else { "" };
     let verdict = match report.verdict {
         Verdict::Passed => either("passed", "통과"),
         Verdict::Wrong => either("wrong", "틀렸습니다"),

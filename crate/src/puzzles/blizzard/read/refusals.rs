@@ -145,7 +145,7 @@ pub fn mixed_directions(code: Number) -> Fault {
         MixedDirections,
         code.at(),
         "The casts use both direction 0, which only tower-defense has, and 4, which only 21611 has. Expected 0 to 3, or 1 to 4.",
-        "tower-defense에만 있는 0번 방향과 21611에만 있는 4번 방향이 섞여 있습니다. 0~3 또는 1~4 중 한 가지만 써야 합니다."
+        "코드트리에만 있는 0번 방향과 백준 21611에만 있는 4번 방향이 섞여 있습니다. 0~3 또는 1~4 중 한 가지만 써야 합니다."
     )
 }
 

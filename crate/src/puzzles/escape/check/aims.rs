@@ -33,7 +33,7 @@ pub const AIMS: &[Aim] = &[
     aim!("small", 4, small,
         "small boards", "작은 보드"),
     aim!("in-line", 4, in_line,
-        "with the marbles and the hole in line", "구슬과 구멍이 한 줄인 보드"),
+        "with the marbles and the hole in line", "구슬과 구멍이 일직선인 보드"),
     aim!("tilts-10", 3, |rng, round| deep(rng, round, 10),
         "needing exactly 10 tilts", "정확히 10번 걸리는 보드"),
     aim!("tilts-11", 3, |rng, round| deep(rng, round, 11),

@@ -28,11 +28,11 @@ pub fn caption(tree: &Tree, index: usize, strategy: Strategy, conclusion: &Words
         ),
         (_, Strategy::Depth) if index == 0 => fixed(
             "Each line is followed for up to 10 tilts, turning at every tilt, and nothing is remembered.",
-            "방문 기록 없이, 매번 방향을 꺾으며 한 경로를 10번까지 따라가 봅니다.",
+            "방문 배열 없이, 매번 방향을 꺾으며 한 경로를 10번까지 따라가 봅니다.",
         ),
         (Mark::New, Strategy::Breadth) => words!(
             "{way} reaches a new position, which joins the queue.",
-            "{way}: 처음 보는 상태라서 큐에 넣습니다."
+            "{way}: 처음 방문하는 상태라서 큐에 넣습니다."
         ),
         (Mark::New, Strategy::Depth) => words!(
             "{way} leaves both marbles on the board after {tilts}.",
@@ -40,7 +40,7 @@ pub fn caption(tree: &Tree, index: usize, strategy: Strategy, conclusion: &Words
         ),
         (Mark::Seen, _) => words!(
             "{way} reaches a position already seen, so it is dropped.",
-            "{way}: 이미 본 상태라서 버립니다."
+            "{way}: 이미 방문한 상태라서 건너뜁니다."
         ),
         (Mark::Lost | Mark::Wrong, _) => words!(
             "{way} drops blue: this line is lost, and the search goes on.",

@@ -74,7 +74,7 @@ impl Run for SearchSteps {
         let heading = match self.strategy {
             Strategy::Breadth => (self.tree.nodes[index - 1].depth < depth)
                 .then(|| words!("Layer {depth}", "깊이 {depth}")),
-            Strategy::Depth => (depth == 1).then(|| words!("First {arrow}", "첫 수 {arrow}")),
+            Strategy::Depth => (depth == 1).then(|| words!("First {arrow}", "첫 방향 {arrow}")),
         };
         let Words { en, ko } = mark.words();
         let tilts = self.tree.tilts_to(index);

@@ -28,7 +28,7 @@ impl Mark {
     pub fn words(self) -> Words {
         match self {
             Self::New => fixed("new", "새 상태"),
-            Self::Seen => fixed("seen", "이미 봄"),
+            Self::Seen => fixed("seen", "이미 방문"),
             Self::Lost => fixed("lost", "실패"),
             Self::Won => fixed("won", "성공"),
             Self::Wrong => fixed("wrong", "틀림"),

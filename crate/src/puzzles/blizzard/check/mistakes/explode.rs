@@ -37,7 +37,7 @@ pub const LAST_RUN_SURVIVES: Mistake = Mistake {
     ),
     fix: fixed(
         "Examine the run once more after the loop, or put a 0 at the end of the line.",
-        "반복문이 끝난 뒤 한 번 더 검사하거나, 줄 끝에 0을 하나 붙이세요.",
+        "반복문이 끝난 뒤 한 번 더 검사하거나, 배열 끝에 0을 하나 붙이세요.",
     ),
     exposed_by: &["end-run"],
     telltales: &[],
@@ -65,7 +65,7 @@ pub const NO_WAVES: Mistake = Mistake {
     title: fixed("Runs explode one at a time", "그룹을 하나씩 터뜨림"),
     what: fixed(
         "The line slides after each run, so a run of the same wave swallows marbles that should have stayed.",
-        "한 그룹을 터뜨릴 때마다 당겨서, 동시에 터져야 할 그룹이 남아야 할 구슬까지 삼킵니다.",
+        "한 그룹을 터뜨릴 때마다 당겨서, 동시에 터져야 할 그룹이 남아야 할 구슬과 합쳐져 함께 터집니다.",
     ),
     fix: fixed(
         "Mark every run of four or more first, remove them all, and then slide.",
@@ -86,7 +86,7 @@ pub const SKIP_AFTER_EXPLOSION: Mistake = Mistake {
     title: fixed("The marble after an explosion is skipped", "폭발 바로 뒤 구슬을 건너뜀"),
     what: fixed(
         "The scan resumes one marble too far, so that marble is not counted in its own run.",
-        "폭발 뒤에 한 칸 더 건너뛰고 검사해서, 그 구슬이 자기 그룹에 세어지지 않습니다.",
+        "폭발 뒤에 한 칸 더 건너뛰고 검사해서, 그 구슬을 그룹의 개수에서 빠뜨립니다.",
     ),
     fix: fixed(
         "Start the next run at the marble that ended the last one, with a count of 1.",

@@ -11,7 +11,7 @@ pub const STALE_TAIL: Mistake = Mistake {
     title: fixed("Old marbles stay behind after the regroup", "변화 뒤에 이전 구슬이 남음"),
     what: fixed(
         "The pairs are written over the old line. Where they are fewer, the old marbles beyond them remain.",
-        "새 구슬을 기존 줄 위에 덮어써서, 줄이 짧아지면 뒤쪽에 이전 구슬이 그대로 남습니다.",
+        "새 구슬을 기존 배열 위에 덮어써서, 구슬이 줄어들면 뒤쪽에 이전 구슬이 그대로 남습니다.",
     ),
     fix: fixed(
         "Write the pairs into a fresh line, or clear everything past the last pair.",
@@ -61,7 +61,7 @@ pub const CUT_SHORT: Mistake = Mistake {
     ),
     fix: fixed(
         "Exactly N² − 1 marbles fit. Look for a < that should be <=.",
-        "구슬은 정확히 N² − 1개까지 들어갑니다. <=여야 할 < 가 없는지 확인하세요.",
+        "구슬은 정확히 N² − 1개까지 들어갑니다. <=를 써야 할 곳에 <를 쓰지 않았는지 확인하세요.",
     ),
     exposed_by: &["overflow", "regrouped-end"],
     telltales: &[],

@@ -10,11 +10,11 @@ pub const STRIKE_SCORES: Mistake = Mistake {
     title: fixed("Struck marbles are scored the wrong way", "얼음에 맞은 구슬의 점수 처리가 반대"),
     what: fixed(
         "Marbles destroyed by ice are scored as in the other version of this puzzle.",
-        "얼음에 파괴된 구슬을 다른 버전의 규칙대로 계산합니다.",
+        "얼음에 파괴된 구슬을 다른 문제의 규칙대로 계산합니다.",
     ),
     fix: fixed(
-        "In 21611 only explosions score. In tower-defense struck marbles score their number too.",
-        "21611에서는 폭발한 구슬만, tower-defense에서는 맞은 구슬도 점수가 됩니다.",
+        "In BOJ 21611 only explosions score. In tower-defense struck marbles score their number too.",
+        "백준 21611에서는 폭발한 구슬만, 코드트리에서는 파괴된 구슬도 점수가 됩니다.",
     ),
     exposed_by: &["small"],
     telltales: &[],
@@ -78,11 +78,11 @@ pub const LAST_CELL_UNREAD: Mistake = Mistake {
     title: fixed("The top-left cell is left out", "왼쪽 위 마지막 칸을 빠뜨림"),
     what: fixed(
         "The line is read from the board without its last cell, at every cast.",
-        "보드를 한 줄로 펼 때마다 마지막 칸을 읽지 않습니다.",
+        "보드를 1차원 배열로 펼 때마다 마지막 칸을 읽지 않습니다.",
     ),
     fix: fixed(
         "The line has N² − 1 cells and ends in the corner. Read that cell before you stop.",
-        "줄은 N² − 1칸이고 (1, 1)에서 끝납니다. 그 칸까지 읽은 뒤에 멈추세요.",
+        "1차원 배열은 N² − 1칸이고 (1, 1)에서 끝납니다. 그 칸까지 읽은 뒤에 멈추세요.",
     ),
     exposed_by: &["last-cell"],
     telltales: &[],

@@ -33,7 +33,7 @@ pub fn side(case: &Escape, wrong: &Solver, mistaken: bool) -> Replay {
                 step,
                 fixed(
                     "The program takes this position for one already seen, and drops the line.",
-                    "프로그램은 이 상태를 이미 본 것으로 여기고 이 경로를 버립니다.",
+                    "프로그램은 이 상태를 이미 방문한 것으로 보고 이 경로를 버립니다.",
                 ),
             ),
             None => (

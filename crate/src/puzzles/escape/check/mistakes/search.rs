@@ -14,7 +14,7 @@ pub const VISITED_RED_ONLY: Mistake = Mistake {
     title: fixed("Visited remembers only red", "빨간 구슬 위치만 방문 처리"),
     what: fixed(
         "A position is skipped when red has been on its cell before, even with blue somewhere else.",
-        "파란 구슬 위치가 달라도 빨간 구슬이 와 본 칸이면 건너뜁니다.",
+        "파란 구슬 위치가 달라도 빨간 구슬이 이미 방문한 칸이면 건너뜁니다.",
     ),
     fix: fixed(
         "Key visited by both marbles: visited[red row][red column][blue row][blue column].",
@@ -35,7 +35,7 @@ pub const VISITED_PER_MARBLE: Mistake = Mistake {
     title: fixed("Each marble has its own visited grid", "방문 배열을 구슬마다 따로 둠"),
     what: fixed(
         "A new pair of cells is skipped when each marble has been on its cell at some other time.",
-        "각 구슬이 따로 와 본 칸이면, 처음 나온 조합인데도 건너뜁니다.",
+        "두 구슬이 각각 방문한 적 있는 칸이면, 처음 나온 조합인데도 건너뜁니다.",
     ),
     fix: fixed(
         "Use one visited set, keyed by the pair of cells.",
