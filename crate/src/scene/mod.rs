@@ -102,7 +102,7 @@ impl Scene {
     /// A number that fits in a cell `room` wide.
     pub fn number(&mut self, ink: Ink, alpha: f32, centre: Point, room: f32, number: usize) {
         let text = number.to_string();
-        self.text(ink, alpha, centre, room * (1.35 / text.len() as f32).min(0.44), &text);
+        self.text(ink, alpha, centre, room * (1.2 / text.len() as f32).min(0.44), &text);
     }
 
     /// A box with rounded corners that fills `from` to `to`.
