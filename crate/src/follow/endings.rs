@@ -22,7 +22,8 @@ pub fn conclude(reading: &mut Reading, recording: &Recording, verdict: Verdict) 
     let (name, words, tick, start) = match (verdict, endless) {
         (Verdict::Crashed, _) if !recording.is_cut => {
             let line = recording.line_at(last);
-            let words = words!("It crashes on line {line}.", "{line}번째 줄에서 런타임 에러가 납니다.");
+            let words =
+                words!("It crashes on line {line}.", "{line}번째 줄에서 런타임 에러가 납니다.");
             (fixed("crash", "오류"), words, last, last.saturating_sub(LEAD_UP))
         }
         (_, Some(Block { line, passes, .. })) => {

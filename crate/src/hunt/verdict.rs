@@ -20,10 +20,14 @@ impl Verdict {
                 "Passed all {runs} inputs that we tried. That doesn’t prove it is correct.",
                 "시도한 입력 {runs}개를 모두 통과했습니다. 맞는 코드라는 증명은 아닙니다.",
             ),
-            Self::Wrong => fixed("Wrong answer on this input.", "반례를 찾았습니다. 이 입력에서 답이 틀립니다."),
-            Self::Crashed => {
-                fixed("The program crashes on this input.", "반례를 찾았습니다. 이 입력에서 런타임 에러가 납니다.")
-            }
+            Self::Wrong => fixed(
+                "Wrong answer on this input.",
+                "반례를 찾았습니다. 이 입력에서 답이 틀립니다.",
+            ),
+            Self::Crashed => fixed(
+                "The program crashes on this input.",
+                "반례를 찾았습니다. 이 입력에서 런타임 에러가 납니다.",
+            ),
             Self::Timeout => fixed(
                 "It did not finish within the time limit; it may be an endless loop.",
                 "시간 초과입니다. 무한 루프일 수 있습니다.",

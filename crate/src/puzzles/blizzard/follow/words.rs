@@ -128,10 +128,8 @@ pub fn agrees_up_to(step: &RightStep) -> Words {
     }
 }
 
-pub const AGREES_TO_END: Words = fixed(
-    "The marbles agree with the right run to the end.",
-    "구슬이 끝까지 모두 맞습니다.",
-);
+pub const AGREES_TO_END: Words =
+    fixed("The marbles agree with the right run to the end.", "구슬이 끝까지 모두 맞습니다.");
 
 pub fn agreeing_step(name: Option<&str>, line: u32) -> Words {
     match name {
