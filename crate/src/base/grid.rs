@@ -16,7 +16,6 @@ impl Cell {
         Self { row, column }
     }
 
-    #[inline(always)]
     pub const fn towards(self, direction: Direction, distance: i32) -> Self {
         let (down, right) = direction.offset();
         Self::new(self.row + down * distance, self.column + right * distance)
@@ -62,7 +61,6 @@ impl Size {
     }
 
     /// Where a cell is in a row-by-row array.
-    #[inline(always)]
     pub const fn index(self, cell: Cell) -> usize {
         (cell.row * self.columns + cell.column) as usize
     }
@@ -84,7 +82,6 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// Rows down and columns right.
-    #[inline(always)]
     pub const fn offset(self) -> (i32, i32) {
         match self {
             Self::Up => (-1, 0),
@@ -94,7 +91,6 @@ impl Direction {
         }
     }
 
-    #[inline(always)]
     pub const fn is_horizontal(self) -> bool {
         matches!(self, Self::Left | Self::Right)
     }

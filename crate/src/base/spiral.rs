@@ -30,7 +30,6 @@ impl Leg {
 }
 
 /// The number of the cell that lies `distance` from the centre in a straight line.
-#[inline(always)]
 pub const fn spoke(direction: Direction, distance: i32) -> usize {
     let lead = [3, -1, -3, 1][direction as usize];
     (distance * (4 * distance + lead)) as usize

@@ -33,7 +33,6 @@ impl Size {
 
 /// Writes a whole slot for each number, which is far quicker than copying its few digits.
 /// Returns how many bytes count.
-#[inline(never)]
 fn write_row(line: &mut [u8], row: i32, number: &dyn Fn(Cell) -> u32) -> usize {
     let mut length = 0;
     for column in 0..line.len() / SLOT {

@@ -25,13 +25,11 @@ macro_rules! words {
 }
 
 impl Words {
-    #[inline(never)]
     pub fn format(en: Arguments, ko: Arguments) -> Self {
         Self { en: fmt::format(en).into(), ko: fmt::format(ko).into() }
     }
 
     /// These words, a space, and the next.
-    #[inline(never)]
     pub fn then(self, next: Self) -> Self {
         Self::format(
             format_args!("{} {}", self.en, next.en),

@@ -3,7 +3,6 @@
 use super::error::{Fault, fault};
 use super::sheet::{Extent, Sheet};
 use super::tokens::{Number, Token, Tokens, is_break};
-use std::ops::Range;
 
 /// The words beside the data on a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,29 +16,12 @@ pub enum Dress {
     InSentence,
 }
 
-/// What is around a line's data. The counts are from the data before it.
-#[derive(Clone, Copy, Default)]
-pub struct Setting {
-    pub dress: Dress,
-    pub breaks: u8,
-    pub lines_of_prose: u8,
-}
-
-impl Setting {
-    pub(super) fn pass_break(&mut self, after_prose: bool) {
-        let is_own_line = self.breaks > 0;
-        self.lines_of_prose =
-            self.lines_of_prose.saturating_add(u8::from(after_prose && is_own_line));
-        self.breaks = self.breaks.saturating_add(1);
-    }
-}
-
 /// A run of numbers, or a row of cells.
 #[derive(Clone, Copy)]
 pub struct DataLine<'a> {
     /// Empty for a row of cells.
     pub numbers: &'a [Number],
-    text: &'a str,
+    sheet: &'a Sheet<'a>,
     extent: &'a Extent,
 }
 
@@ -54,22 +36,22 @@ impl<'a> DataLine<'a> {
 
     /// Its text, if it is a row of cells.
     pub fn row(self) -> Option<&'a str> {
-        self.numbers.is_empty().then(|| &self.text[self.start()..self.end()])
+        self.numbers.is_empty().then(|| &self.sheet.text()[self.start()..self.end()])
     }
 
     pub fn dress(self) -> Dress {
-        self.extent.setting.dress
+        self.extent.dress
     }
 
     /// How many lines of prose lie between it and the data before it.
     pub fn prose_above(self) -> u8 {
-        self.extent.setting.lines_of_prose
+        self.extent.lines_of_prose
     }
 
     /// Whether it comes as soon after `above` as that came after the line before: a blank line
     /// ends a board, unless there is one after every row.
     pub fn keeps_pace_with(self, above: Self) -> bool {
-        self.prose_above() == 0 && self.extent.setting.breaks <= above.extent.setting.breaks.max(1)
+        self.prose_above() == 0 && self.extent.breaks <= above.extent.breaks.max(1)
     }
 
     /// Whether no data comes before it.
@@ -77,13 +59,13 @@ impl<'a> DataLine<'a> {
         self.extent.numbers_end as usize == self.numbers.len()
     }
 
-    pub fn is_after(self, mark: &[u8]) -> bool {
-        self.text.as_bytes()[..self.start()].ends_with(mark)
+    pub fn is_after(self, mark: u8) -> bool {
+        self.sheet.text().as_bytes()[..self.start()].last() == Some(&mark)
     }
 
     /// The last few bytes before it on its line: the `// ` of `// 5 3`.
     pub fn margin(self) -> &'a [u8] {
-        let before = &self.text.as_bytes()[self.start().saturating_sub(16)..self.start()];
+        let before = &self.sheet.text().as_bytes()[self.start().saturating_sub(16)..self.start()];
         before.rsplit(|&byte| is_break(byte)).next().unwrap_or_default()
     }
 }
@@ -117,6 +99,7 @@ pub struct Lines<'a> {
 impl<'a> Iterator for Lines<'a> {
     type Item = DataLine<'a>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<DataLine<'a>> {
         let line = self.peek()?;
         (self.line, self.number) = (self.line + 1, line.extent.numbers_end as usize);
@@ -129,20 +112,26 @@ impl<'a> Lines<'a> {
         Self { sheet, line: 0, number: 0 }
     }
 
+    #[inline(always)]
     pub fn peek(self) -> Option<DataLine<'a>> {
         let extent = self.sheet.extents.get(self.line)?;
         let numbers = &self.sheet.numbers[self.number..extent.numbers_end as usize];
-        Some(DataLine { numbers, text: self.sheet.text(), extent })
+        Some(DataLine { numbers, sheet: self.sheet, extent })
     }
 
     /// The last line that was taken whole.
     pub fn previous(self) -> Option<DataLine<'a>> {
         let line = self.line.checked_sub(1)?;
-        let number = line.checked_sub(1).map_or(0, |it| self.sheet.extents[it].numbers_end);
-        Self { line, number: number as usize, ..self }.peek()
+        Self { line, number: self.line_start(line), ..self }.peek()
+    }
+
+    /// The index of a line's first number.
+    fn line_start(self, line: usize) -> usize {
+        line.checked_sub(1).map_or(0, |above| self.sheet.extents[above].numbers_end as usize)
     }
 
     /// Takes up to `count` numbers of the next line. Where line breaks were lost, the rest stays.
+    #[inline(always)]
     pub fn take_numbers(&mut self, count: usize) -> &'a [Number] {
         let numbers = self.peek().map_or(&[][..], |line| line.numbers);
         if numbers.len() <= count {
@@ -153,8 +142,9 @@ impl<'a> Lines<'a> {
         &numbers[..count]
     }
 
+    #[inline(always)]
     pub fn is_within_line(self) -> bool {
-        self.number > self.previous().map_or(0, |line| line.extent.numbers_end as usize)
+        self.number > self.line_start(self.line)
     }
 
     /// Where the last that was taken ends.
@@ -175,41 +165,48 @@ impl<'a> Lines<'a> {
         Some(Pair { numbers, line, dress: first.dress().max(line.dress()) })
     }
 
-    /// Where the first line after the last one taken starts, of those with a letter or a digit.
-    pub fn next_written(self) -> Option<usize> {
-        let rest = &self.sheet.text().as_bytes()[self.offset()..];
-        let below = rest.iter().position(|&byte| is_break(byte))?;
+    /// Where the next line starts that has a letter or a digit, be it data or prose.
+    pub fn next_written(self) -> usize {
+        let end = self.peek().map_or(self.sheet.text().len(), |next| next.start());
+        let gap = &self.sheet.text().as_bytes()[self.offset()..end];
+        let below = gap.iter().position(|&byte| is_break(byte)).unwrap_or(0);
         let is_written = |byte: &u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
-        let written = below + rest[below..].iter().position(is_written)?;
-        Some(self.offset() + rest[..written].iter().rposition(|&byte| is_break(byte))? + 1)
+        let written = gap[below..].iter().position(is_written).map_or(gap.len(), |at| below + at);
+        self.offset()
+            + gap[..written].iter().rposition(|&byte| is_break(byte)).map_or(0, |at| at + 1)
     }
 
     /// Refuses the next line if it would be `count` numbers or more, but for slips of the
     /// hand: `2 2 ? 2`, `x 1`, `3 1.5`, `2 oops 2`.
     pub fn check_for_slips(self, count: usize) -> Result<(), Fault> {
         let text = self.sheet.text();
-        let start = if self.is_within_line() { Some(self.offset()) } else { self.next_written() };
-        let Some(start) = start else { return Ok(()) };
-        let mut tokens = Tokens { text, at: start, find_row: |_, _| None };
-        let (mut length, mut numbers, mut slip) = (0, 0, None::<Range<usize>>);
-        loop {
-            while tokens.number().is_some() {
-                (length, numbers) = (length + 1, numbers + 1);
+        let mut tokens = Tokens { text, at: self.next_written(), find_row: |_, _| None };
+        let (mut numbers, mut slips) = (Vec::new(), Vec::new());
+        tokens.numbers(&mut numbers);
+        while let (token @ (Token::Word | Token::Mark | Token::Label), span) = tokens.other() {
+            let before = numbers.len();
+            tokens.numbers(&mut numbers);
+            let is_enclosed = 0 < before && before < numbers.len();
+            if token != Token::Label && (is_enclosed || is_slip(&text[span.clone()])) {
+                slips.push(span);
+            } else {
+                numbers.drain(..before);
+                slips.clear();
             }
-            if let Some(slip) = slip.clone().filter(|_| length >= count && 2 * numbers >= length) {
-                return Err(not_a_number(&text[slip.clone()], slip.start));
-            }
-            let (token, span) = tokens.other();
-            let is_enclosed = numbers > 0 && { tokens }.number().is_some();
-            match token {
-                Token::Break | Token::End => return Ok(()),
-                Token::Word | Token::Mark if is_enclosed || is_slip(&text[span.clone()]) => {
-                    length += 1;
-                    slip.get_or_insert(span);
-                }
-                _ => (length, numbers, slip) = (0, 0, None),
+            if let [slip, ..] = &slips[..]
+                && numbers.len() >= slips.len()
+                && numbers.len() + slips.len() >= count
+            {
+                let word: String = text[slip.clone()].chars().take(20).collect();
+                return Err(fault!(
+                    BadNumber,
+                    slip.start,
+                    "Expected a whole number, but found “{word}”.",
+                    "정수가 와야 할 자리에 “{word}” 값이 있습니다."
+                ));
             }
         }
+        Ok(())
     }
 }
 
@@ -217,14 +214,4 @@ impl<'a> Lines<'a> {
 fn is_slip(word: &str) -> bool {
     let is_misspelt = word.is_ascii() && word.starts_with(|sign: char| sign.is_ascii_digit());
     is_misspelt || word.chars().nth(1).is_none() && !"#%-.)]}답".contains(word)
-}
-
-fn not_a_number(word: &str, at: usize) -> Fault {
-    let word: String = word.chars().take(20).collect();
-    fault!(
-        BadNumber,
-        at,
-        "Expected a whole number, but found “{word}”.",
-        "정수가 와야 할 자리에 “{word}” 값이 있습니다."
-    )
 }

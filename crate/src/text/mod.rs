@@ -6,6 +6,9 @@
 //! tokens       word number label number number list-end mark word word
 //! data line    3 1
 //! ```
+//!
+//! What runs once for each line is marked for inlining. The module is built for size, and as calls
+//! those functions would make reading a small case half as slow again.
 
 mod error;
 mod gutter;

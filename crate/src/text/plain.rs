@@ -1,5 +1,6 @@
 //! Undoes what editors, web pages and string literals do to a text.
 
+use crate::base::lanes::{LANES, matching};
 use std::borrow::Cow;
 
 /// A text with plain characters for typographic ones, escapes and HTML, and the way back.
@@ -12,9 +13,7 @@ pub struct Plain<'a> {
 
 impl<'a> Plain<'a> {
     pub fn new(pasted: &'a str) -> Self {
-        let is_plain = |byte: u8| byte.is_ascii() & !matches!(byte, b'\\' | b'<' | b'&');
-        // Unlike `all`, this compiles to vector code.
-        if pasted.bytes().fold(true, |so_far, byte| so_far & is_plain(byte)) {
+        if is_plain(pasted.as_bytes()) {
             return Self { text: pasted.into(), pasted, ends: Vec::new() };
         }
         let (mut text, mut ends, mut at) = (String::with_capacity(pasted.len()), Vec::new(), 0);
@@ -41,6 +40,15 @@ impl<'a> Plain<'a> {
         let at = at + before.last().map_or(0, |&(plain, pasted)| (pasted - plain) as usize);
         (0..=at).rfind(|&at| self.pasted.is_char_boundary(at)).unwrap_or(0)
     }
+}
+
+/// Whether there is nothing to replace, as in most texts.
+fn is_plain(text: &[u8]) -> bool {
+    let (chunks, rest) = text.as_chunks::<LANES>();
+    let has_markup =
+        |lanes| matching(lanes, b'\\') | matching(lanes, b'<') | matching(lanes, b'&') != 0;
+    let in_rest = rest.iter().any(|byte| matches!(byte, b'\\' | b'<' | b'&'));
+    text.is_ascii() && !in_rest && !chunks.iter().any(|&chunk| has_markup(chunk.into()))
 }
 
 /// What `\n`, `<br>` or `&nbsp;` stands for, and how many bytes it has after its first `sign`.

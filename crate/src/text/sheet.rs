@@ -1,7 +1,7 @@
 //! Finds the data on each line: its rows of cells, or its longest run of numbers.
 
 use super::gutter::{Gutter, Lead};
-use super::lines::{Dress, Lines, Setting};
+use super::lines::{Dress, Lines};
 use super::plain::Plain;
 use super::tokens::{Number, RowFinder, Token, Tokens, is_break};
 use std::ops::Range;
@@ -23,7 +23,10 @@ pub(super) struct Extent {
     pub start: u32,
     pub end: u32,
     pub numbers_end: u32,
-    pub setting: Setting,
+    pub dress: Dress,
+    /// These two count from the data before it.
+    pub breaks: u8,
+    pub lines_of_prose: u8,
 }
 
 impl<'a> Sheet<'a> {
@@ -51,8 +54,9 @@ struct Scan<'a> {
     tokens: Tokens<'a>,
     extents: Vec<Extent>,
     numbers: Vec<Number>,
-    /// That of the next data, were it to come now.
-    setting: Setting,
+    /// These two count from the last data.
+    breaks: u32,
+    lines_of_prose: u32,
 }
 
 /// A run of numbers that may turn out to be the data of its line.
@@ -67,41 +71,43 @@ impl<'a> Scan<'a> {
         // A number takes two bytes at least.
         let numbers = Vec::with_capacity(tokens.text.len() / 2 + 1);
         let extents = Vec::with_capacity(tokens.text.len() / 32 + 32);
-        let mut scan = Self { tokens, extents, numbers, setting: Setting::default() };
+        let mut scan = Self { tokens, extents, numbers, breaks: 0, lines_of_prose: 0 };
         let mut gutter = Gutter::default();
         while scan.tokens.at < tokens.text.len() {
-            let start = (scan.tokens.at, scan.extents.len(), scan.setting);
-            let first = scan.tokens.number();
-            let is_blank = first.is_none()
-                && tokens.text.as_bytes().get(scan.tokens.at).is_none_or(|&byte| is_break(byte));
-            match if is_blank { Lead::Data } else { gutter.lead(first.map(|it| it.value), start) } {
-                Lead::Data => scan.line(first),
-                Lead::LineNumber => scan.line(None),
-                Lead::LineNumberSince((at, lines, setting)) => {
-                    (scan.tokens.at, scan.setting) = (at, setting);
+            let start = (scan.tokens.at, scan.extents.len(), scan.breaks, scan.lines_of_prose);
+            let mut run = scan.run(Dress::Bare);
+            let first = scan.numbers.get(run.numbers.start).map(|number| number.value);
+            let is_blank = first.is_none() && is_break(scan.tokens.byte(scan.tokens.at));
+            match if is_blank { Lead::Data } else { gutter.lead(first, start) } {
+                Lead::Data => {}
+                Lead::LineNumber => {
+                    scan.numbers.remove(run.numbers.start);
+                    run.numbers.end -= 1;
+                }
+                Lead::LineNumberSince((at, lines, breaks, prose)) => {
+                    (scan.tokens.at, scan.breaks, scan.lines_of_prose) = (at, breaks, prose);
                     scan.extents.truncate(lines);
-                    scan.numbers.truncate(scan.kept());
+                    scan.numbers
+                        .truncate(scan.extents.last().map_or(0, |it| it.numbers_end as usize));
+                    continue;
                 }
             }
+            scan.line(run);
         }
         scan
     }
 
-    /// How many of the numbers are on data lines.
-    fn kept(&self) -> usize {
-        self.extents.last().map_or(0, |last| last.numbers_end as usize)
-    }
-
-    /// Reads to the end of a line, of which the `first` number may have been taken.
-    fn line(&mut self, first: Option<Number>) {
+    /// Reads the rest of a line, after the `run` that it begins with.
+    fn line(&mut self, mut run: Candidate) {
         let (mut dress, mut has_row, mut has_word) = (Dress::Bare, false, false);
-        let (mut from, mut best) = (self.numbers.len(), None::<Candidate>);
-        self.numbers.extend(first);
+        let mut best = None::<Candidate>;
         loop {
-            let run = self.run(from, dress);
             let (token, span) = self.tokens.other();
             if !run.numbers.is_empty() {
-                best = Some(self.longer(best, run));
+                best = Some(match best {
+                    Some(best) => self.longer(best, run),
+                    None => run,
+                });
             }
             // After a row, numbers are a remark, unless another row comes.
             let fewest = if has_row { LONG_RUN } else { 1 };
@@ -115,7 +121,9 @@ impl<'a> Scan<'a> {
                 Token::Break | Token::End => {
                     has_word |= best.is_some();
                     self.keep(best, fewest);
-                    return self.setting.pass_break(has_word);
+                    self.lines_of_prose += u32::from(has_word && self.breaks > 0);
+                    self.breaks += 1;
+                    return;
                 }
                 Token::Word | Token::Label | Token::Mark => {
                     let is_mark = token == Token::Mark;
@@ -129,31 +137,33 @@ impl<'a> Scan<'a> {
                     }
                 }
             }
-            from = self.numbers.len();
+            run = self.run(dress);
+            if dress == Dress::Noted && run.numbers.len() == 1 {
+                self.join_labelled(&mut run);
+            }
         }
     }
 
-    /// Takes the numbers that come next, as in `3, 1` or `d=3 s=1`.
-    fn run(&mut self, from: usize, dress: Dress) -> Candidate {
-        let mut end = self.tokens.at;
-        while let Some(number) = self.tokens.number() {
-            self.numbers.push(number);
-            end = self.tokens.at;
-        }
-        if dress == Dress::Noted && self.numbers.len() == from + 1 {
-            while let Some(number) = self.tokens.labelled_number() {
-                self.numbers.push(number);
-                end = self.tokens.text[..self.tokens.at]
-                    .trim_end_matches(|sign: char| !sign.is_ascii_digit())
-                    .len();
-            }
-        }
+    fn run(&mut self, dress: Dress) -> Candidate {
+        let from = self.numbers.len();
+        let end = self.tokens.numbers(&mut self.numbers);
         Candidate { numbers: from..self.numbers.len(), end, dress }
     }
 
+    /// Numbers with a label each are one run: `d=3 s=1`.
+    fn join_labelled(&mut self, run: &mut Candidate) {
+        let mut ahead = self.tokens;
+        while ahead.other().0 == Token::Label {
+            let end = ahead.numbers(&mut self.numbers);
+            if self.numbers.len() != run.numbers.end + 1 {
+                return self.numbers.truncate(run.numbers.end);
+            }
+            (self.tokens, run.numbers.end, run.end) = (ahead, self.numbers.len(), end);
+        }
+    }
+
     /// Of `cast 2: 3 1`, that is `3 1`. The other one is dropped, or if it is long, kept as a line.
-    fn longer(&mut self, best: Option<Candidate>, run: Candidate) -> Candidate {
-        let Some(best) = best else { return run };
+    fn longer(&mut self, best: Candidate, run: Candidate) -> Candidate {
         let (length, start) = (run.numbers.len(), best.numbers.start);
         if length < LONG_RUN && (length, best.dress) <= (best.numbers.len(), run.dress) {
             self.numbers.truncate(run.numbers.start);
@@ -168,6 +178,7 @@ impl<'a> Scan<'a> {
     }
 
     /// Makes a line of a run that has enough numbers. One number in a sentence is never data.
+    #[inline(always)]
     fn keep(&mut self, run: Option<Candidate>, fewest: usize) {
         let Some(run) = run else { return };
         if run.numbers.len() >= fewest.max(1 + usize::from(run.dress == Dress::InSentence)) {
@@ -177,13 +188,16 @@ impl<'a> Scan<'a> {
         }
     }
 
+    #[inline(always)]
     fn push_numbers(&mut self, Candidate { numbers, end, dress }: Candidate) {
         self.push(self.numbers[numbers.start].at()..end, numbers.end, dress);
     }
 
+    #[inline(always)]
     fn push(&mut self, span: Range<usize>, numbers_end: usize, dress: Dress) {
-        let setting = Setting { dress, ..std::mem::take(&mut self.setting) };
+        let take = |count: &mut u32| std::mem::take(count).min(u8::MAX.into()) as u8;
+        let (breaks, lines_of_prose) = (take(&mut self.breaks), take(&mut self.lines_of_prose));
         let (start, end, numbers_end) = (span.start as u32, span.end as u32, numbers_end as u32);
-        self.extents.push(Extent { start, end, numbers_end, setting });
+        self.extents.push(Extent { start, end, numbers_end, dress, breaks, lines_of_prose });
     }
 }

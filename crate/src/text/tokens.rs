@@ -5,7 +5,9 @@ use std::ops::Range;
 /// How the puzzles tell a row of cells: where the one that starts at an offset ends, if one does.
 pub type RowFinder = fn(text: &str, start: usize) -> Option<usize>;
 
-/// A number and where it starts. One too long for `i32` saturates.
+const LARGEST: i32 = 1_000_000_000;
+
+/// A number and where it starts. One past `LARGEST` is cut down to about that.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Number {
     pub value: i32,
@@ -71,7 +73,7 @@ pub struct Tokens<'a> {
 }
 
 impl Tokens<'_> {
-    fn byte(&self, at: usize) -> u8 {
+    pub fn byte(&self, at: usize) -> u8 {
         self.text.as_bytes().get(at).copied().unwrap_or(b'\n')
     }
 
@@ -82,25 +84,39 @@ impl Tokens<'_> {
         at
     }
 
-    /// Takes the next token if it is a number: `3`, `-1`, or the `3` of `3.`, but not of `3.5`.
-    pub fn number(&mut self) -> Option<Number> {
-        self.at = self.pass(self.at, is_separator);
-        let is_negative = self.byte(self.at) == b'-';
-        let start = self.at + usize::from(is_negative);
-        let (mut end, mut value) = (start, 0);
-        while let digit @ b'0'..=b'9' = self.byte(end) {
-            value = (value * 10 + i64::from(digit - b'0')).min(i32::MAX.into());
-            end += 1;
+    /// Takes the numbers that come next: `3`, `-1`, or the `3` of `3.`, but not of `3.5` or `3rd`.
+    /// Returns where the last of them ends.
+    pub fn numbers(&mut self, numbers: &mut Vec<Number>) -> usize {
+        let (mut start, mut digits, mut value, mut end) = (self.at, self.at, 0, self.at);
+        for at in self.at.. {
+            let byte = self.byte(at);
+            if byte.is_ascii_digit() {
+                value = i32::min(value, LARGEST / 10) * 10 + i32::from(byte - b'0');
+                continue;
+            }
+            if at > digits {
+                if !(ends_word(byte) || byte == b'.' && ends_word(self.byte(at + 1))) {
+                    break;
+                }
+                numbers.push(Number {
+                    value: if digits > start { -value } else { value },
+                    at: start as u32,
+                });
+                (start, value, end) = (at, 0, at);
+            }
+            if is_separator(byte) {
+                start = at + 1;
+            } else if !(byte == b'-' && self.byte(at + 1).is_ascii_digit()) {
+                break;
+            }
+            digits = at + 1;
         }
-        let next = self.byte(end);
-        if end == start || !(ends_word(next) || next == b'.' && ends_word(self.byte(end + 1))) {
-            return None;
-        }
-        let at = std::mem::replace(&mut self.at, end) as u32;
-        Some(Number { value: if is_negative { -value } else { value } as i32, at })
+        self.at = start;
+        end
     }
 
-    /// Takes the token at which `number` stopped.
+    /// Takes the token at which `numbers` stopped.
+    #[inline(always)]
     pub fn other(&mut self) -> (Token, Range<usize>) {
         let start = self.at;
         let (token, end) = match self.text.as_bytes()[start..] {
@@ -133,12 +149,5 @@ impl Tokens<'_> {
         let colon = self.pass(end, |byte| matches!(byte, b' ' | b'"' | b'\''));
         let is_label = matches!(self.byte(colon), b':' | b'=');
         if is_label { (Token::Label, colon + 1) } else { (Token::Word, end) }
-    }
-
-    /// Takes a label with one number, such as the `s=1` of `d=3 s=1`.
-    pub fn labelled_number(&mut self) -> Option<Number> {
-        let mut ahead = *self;
-        let number = (ahead.other().0 == Token::Label).then(|| ahead.number())??;
-        ahead.number().is_none().then(|| *self = ahead).map(|()| number)
     }
 }

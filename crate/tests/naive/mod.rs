@@ -2,6 +2,7 @@
 
 pub mod blizzard;
 pub mod escape;
+pub mod samples;
 pub mod snail;
 
 /// A step's phase, board and score.

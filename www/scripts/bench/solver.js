@@ -15,6 +15,19 @@ import { printTable } from "./lib/table.js";
 
 /** As long as the peers measure for. */
 const MEASURE_MS = 500;
+/** The sides take turns, so that a busy moment cannot spoil all the passes of one. */
+const ROUNDS = 3;
+const MISSED = " (under)";
+
+/**
+ * How many times as fast as a peer we must be.
+ * @param {string} kind
+ * @param {string} workload
+ */
+function floorOf(kind, workload) {
+  if (kind === "blog") return 2;
+  return workload === "blizzard-max" ? 8 : 0;
+}
 
 /** @type {Record<string, (random: Random, solve: Solve) => string[]>} */
 const WORKLOADS = {
@@ -34,22 +47,36 @@ export default async function solver(args) {
 
   const rows = Object.entries(WORKLOADS).map(([workload, generate]) => {
     const cases = peers?.cases(workload) ?? generate(seeded(1), solve);
-    const ours = timeOurs(solve, cases);
+    const rounds = times(ROUNDS, () => ({
+      wasm: timeOurs(solve, cases),
+      tight: peers?.time("tight", workload),
+      blog: peers?.time("blog", workload),
+    }));
+    const best = (/** @type {"wasm" | "tight" | "blog"} */ side) =>
+      rounds
+        .flatMap((round) => round[side] ?? [])
+        .reduce((one, other) => (one.ns_per_case < other.ns_per_case ? one : other));
+    const ours = best("wasm");
     /** @type {Record<string, string>} */
     const row = { workload, cases: String(cases.length), wasm: perCase(ours) };
     if (!peers) return row;
-    for (const kind of ["tight", "blog"]) {
-      const theirs = peers.time(kind, workload);
+    for (const kind of /** @type {const} */ (["tight", "blog"])) {
+      const theirs = best(kind);
       if (theirs.answer_sum !== ours.answer_sum) {
         fail(`${workload}: our answers sum to ${ours.answer_sum}, ${kind} ${theirs.answer_sum}`);
       }
       row[kind] = perCase(theirs);
-      row[`${kind} / wasm`] = `${(theirs.ns_per_case / ours.ns_per_case).toFixed(1)}x`;
+      const ratio = theirs.ns_per_case / ours.ns_per_case;
+      row[`${kind} / wasm`] =
+        `${ratio.toFixed(1)}x${ratio < floorOf(kind, workload) ? MISSED : ""}`;
     }
     return row;
   });
   printTable(rows);
   console.log(`\nTime for one case, in the best pass.${peers ? " All answer sums agree." : ""}`);
+  if (rows.flatMap(Object.values).some((cell) => cell.endsWith(MISSED))) {
+    fail("Some ratios are under their floors.");
+  }
 }
 
 /**

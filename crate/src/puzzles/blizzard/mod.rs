@@ -53,7 +53,6 @@ fn compass(variant: Variant) -> [Direction; 4] {
     if variant == TOWER { [Right, Down, Left, Up] } else { [Right, Up, Down, Left] }
 }
 
-#[inline(always)]
 fn direction_of(code: i32, variant: Variant) -> Direction {
     compass(variant)[code as usize % 4]
 }

@@ -138,7 +138,7 @@ fn continues(lines: Lines, line: DataLine) -> bool {
 
 /// `#2 28`, unless every line is behind such a comment marker.
 fn is_exam_answer(lines: Lines, line: DataLine) -> bool {
-    line.is_after(b"#") && !lines.previous().is_some_and(|above| above.is_after(b"#"))
+    line.is_after(b'#') && !lines.previous().is_some_and(|above| above.is_after(b'#'))
 }
 
 /// `s=1 d=3`

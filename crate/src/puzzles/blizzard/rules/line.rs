@@ -1,5 +1,7 @@
 //! The board unrolled: one byte a cell, in snail order, cell 1 first.
 
+// `take` and `cut` run for each marble hit and each phase. As calls they slow a game by a tenth.
+
 use crate::base::lanes::LANES;
 use crate::base::spiral::Spiral;
 use std::ops::Range;
@@ -31,7 +33,6 @@ impl Line {
     }
 
     /// Walks a row-by-row grid in snail order.
-    #[inline(never)]
     pub fn unrolled(grid: &[u8], spiral: Spiral) -> Self {
         let mut cells = vec![0; spiral.last() + PADDING];
         let (mut read, mut write) = (spiral.size().index(spiral.centre()), 0);

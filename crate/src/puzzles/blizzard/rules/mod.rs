@@ -22,13 +22,7 @@ pub struct Cast {
 impl Cast {
     /// The indices in the line that the ice hits, nearest first.
     pub fn targets(self) -> impl Iterator<Item = usize> {
-        (0..self.distance).map(move |nearer| self.target(nearer))
-    }
-
-    /// The one that has so many `nearer` ones before it.
-    #[inline(always)]
-    fn target(self, nearer: u8) -> usize {
-        spoke(self.direction, i32::from(nearer) + 1) - 1
+        (0..self.distance).map(move |nearer| spoke(self.direction, i32::from(nearer) + 1) - 1)
     }
 }
 
@@ -87,8 +81,9 @@ impl Game {
     }
 
     /// Plays the next phase, or returns `false` after the last cast.
+    // Inlined, so that in `finish` the phases are direct calls in a plain loop.
     #[inline(always)]
-    fn advance(&mut self, casts: &[Cast], rules: &Rules) -> bool {
+    pub fn step(&mut self, casts: &[Cast], rules: &Rules) -> bool {
         let last = self.phase;
         self.phase = match last {
             Phase::Start | Phase::Regroup => {
@@ -110,26 +105,17 @@ impl Game {
         true
     }
 
-    /// `advance` under rules not known in advance, compiled once.
-    #[inline(never)]
-    pub fn step(&mut self, casts: &[Cast], rules: &Rules) -> bool {
-        self.advance(casts, rules)
-    }
-
-    /// Plays the remaining casts by the right rules, which the compiler folds in.
-    #[inline(never)]
+    /// Plays the remaining casts by the right rules.
     pub fn finish(&mut self, casts: &[Cast]) {
-        while self.advance(casts, &RIGHT) {}
+        while self.step(casts, &RIGHT) {}
     }
 
-    #[inline(always)]
     pub fn strike(&mut self, cast: Cast) {
-        for nearer in 0..cast.distance {
-            self.hit(cast.target(nearer));
+        for index in cast.targets() {
+            self.hit(index);
         }
     }
 
-    #[inline(always)]
     pub fn hit(&mut self, index: usize) {
         let marble = self.line.take(index);
         if self.struck_marbles_score {
@@ -137,12 +123,10 @@ impl Game {
         }
     }
 
-    #[inline(always)]
     pub fn explode(&mut self) -> bool {
         phases::explode(&mut self.line, |run, marble| award(&mut self.points, run, marble))
     }
 
-    #[inline(always)]
     pub fn regroup(&mut self) {
         phases::regroup(&self.line, &mut self.spare, self.capacity);
         std::mem::swap(&mut self.line, &mut self.spare);
@@ -150,7 +134,6 @@ impl Game {
 }
 
 /// Each marble of the run scores its number.
-#[inline(always)]
 pub fn award(points: &mut [u32; 3], run: Range<usize>, marble: u8) {
     points[usize::from(marble.clamp(1, 3)) - 1] += run.len() as u32 * u32::from(marble);
 }

@@ -1,7 +1,23 @@
 //! Slide, explode and regroup, as rules about the line.
 //!
-//! Each compares several marbles with their neighbours at once, which gives a bit mask. For slide
-//! and regroup, the mask picks from a table the shuffle that gathers the marbles worth keeping.
+//! Each takes sixteen marbles at a time, one to a lane. A comparison gives a bit for each lane, and
+//! the bits pick from a table the shuffle that gathers the lanes worth keeping. Here is half a
+//! vector in a regroup:
+//!
+//! ```text
+//! lane          0  1  2  3  4  5  6  7
+//! marbles       1  1  1  3  2  2  1  3 │ 2 …
+//! one          -1 -1  0  0 -1  0  0  0    the next marble is equal
+//! two          -1  0  0  0  0  0  0  0    and so is the one after it
+//! 1 - one - two 3  2  1  1  2  1  1  1    how much is left of the run
+//! continues     0  1  1  0  0  1  0  0    `one`, moved a lane on: no run starts here
+//! shuffle       0  3  4  6  7             `CLEAR_BITS[continues]`: where runs start
+//! lengths       3  1  2  1  1             both shuffled,
+//! numbers       1  3  2  1  3
+//! pairs         3 1  1 3  2 2  1 1  1 3   and interleaved
+//! ```
+//!
+//! A slide is the same with one shuffle, whose bits are the gaps.
 
 use super::line::{Line, PADDING};
 use crate::base::lanes::{LANES, matching};
@@ -18,13 +34,11 @@ type Window = [u8; LANES + EXPLOSIVE_RUN - 1];
 /// How far past a stretch the window at its last marble reaches.
 const OVERHANG: usize = size_of::<Window>() - 1;
 
-#[inline(always)]
 fn marbles_in([marbles @ .., _, _, _]: &Window) -> u8x16 {
     u8x16::from_array(*marbles)
 }
 
-/// For each marble, whether its run goes on for one, two and three more: all ones if so.
-#[inline(always)]
+/// For each marble, whether its run goes on for one, two and three more: 255 if so, else 0.
 fn run_goes_on(window: &Window) -> [u8x16; 3] {
     let ([_, second @ .., _, _], [_, _, third @ .., _], [_, _, _, fourth @ ..]) =
         (window, window, window);
@@ -50,24 +64,20 @@ static CLEAR_BITS: [u64; 256] = {
     table
 };
 
-#[inline(always)]
 fn halves(mask: u32) -> [u32; 2] {
     [mask & 0xff, mask >> HALF & 0xff]
 }
 
 /// The shuffle that moves the lanes of each half's clear bits to the front of that half.
-#[inline(always)]
 fn clear_lanes(near: u32, far: u32) -> u8x16 {
     const HALF_FURTHER: u64x2 = u64x2::from_array([0, u64::from_le_bytes([HALF as u8; HALF])]);
     cast(u64x2::from_array([CLEAR_BITS[near as usize], CLEAR_BITS[far as usize]]) + HALF_FURTHER)
 }
 
-#[inline(always)]
 fn clear_count(half: u32) -> usize {
     (half ^ 0xff).count_ones() as usize
 }
 
-#[inline(always)]
 fn store<const WIDTH: usize>(room: &mut [u8], at: usize, marbles: [u8; WIDTH]) {
     if let Some(cells) = room[at..].first_chunk_mut() {
         *cells = marbles;
@@ -75,7 +85,6 @@ fn store<const WIDTH: usize>(room: &mut [u8], at: usize, marbles: [u8; WIDTH]) {
 }
 
 /// Closes every gap: shuffles through the unsettled stretch, then moves the rest as one block.
-#[inline(always)]
 pub fn slide(line: &mut Line) {
     /// A block move costs about as much as shuffling this many marbles.
     const SHORT_TAIL: usize = 48;
@@ -112,7 +121,6 @@ pub fn slide(line: &mut Line) {
 }
 
 /// One wave: takes out every run of four or more, and tells `burst` of each. Whether there was any.
-#[inline(always)]
 pub fn explode(line: &mut Line, mut burst: impl FnMut(Range<usize>, u8)) -> bool {
     let Range { start, end } = std::mem::take(&mut line.unsettled);
     let mut at = start.saturating_sub(EXPLOSIVE_RUN - 1);
@@ -128,7 +136,6 @@ pub fn explode(line: &mut Line, mut burst: impl FnMut(Range<usize>, u8)) -> bool
     !line.unsettled.is_empty()
 }
 
-#[inline(always)]
 fn next_run_of_four(cells: &[u8], stretch: Range<usize>) -> Option<usize> {
     let mut unread = cells.get(stretch.start..stretch.end + OVERHANG)?;
     while let Some(window) = unread.first_chunk() {
@@ -144,7 +151,6 @@ fn next_run_of_four(cells: &[u8], stretch: Range<usize>) -> Option<usize> {
 
 /// Writes to `pairs` the length and number of each run of `line`, up to `capacity` marbles.
 /// The explosions have left no run longer than three.
-#[inline(always)]
 pub fn regroup(line: &Line, pairs: &mut Line, capacity: usize) {
     if pairs.cells.len() < capacity + PADDING {
         pairs.cells = vec![0; capacity + PADDING];
@@ -157,10 +163,13 @@ pub fn regroup(line: &Line, pairs: &mut Line, capacity: usize) {
         && let Some(window) = unread.first_chunk()
     {
         let [one, two, _] = run_goes_on(window);
+        // The last window's top bit says whether this one begins within a run.
         continues = one.to_bitmask() << 1 | continues >> LANES;
         let [near, far] = halves(continues);
         let starts = clear_lanes(near, far);
-        // All ones is minus one.
+        // A run has one marble, one more if `one` holds, and another if `two` does. A lane that
+        // holds is 255, which wraps to -1, so subtracting it adds one. Only the lane at which a run
+        // starts has its whole length, and the shuffle keeps just those.
         let lengths = (u8x16::splat(1) - one - two).shuffle_zeroing(starts);
         let marbles = marbles_in(window).shuffle_zeroing(starts);
         let (near, far) = (2 * clear_count(near), 2 * clear_count(far));

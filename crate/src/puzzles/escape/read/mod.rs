@@ -84,7 +84,7 @@ impl Layout {
             let above = lines;
             let Some(row) = lines.next() else { break };
             if minds_prose && index > 0 && row.prose_above() > 0 {
-                return Err(refusals::not_a_row(above.next_written().unwrap_or(row.start())));
+                return Err(refusals::not_a_row(above.next_written()));
             }
             let found = width(row).saturating_sub(self.markers);
             if found != columns {

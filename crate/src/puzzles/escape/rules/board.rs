@@ -16,12 +16,6 @@ pub struct Marbles {
     pub blue: Cell,
 }
 
-/// `==` in one comparison. Comparing the rows first is a branch that the search keeps mispredicting.
-#[inline(always)]
-pub fn coincide(one: Cell, other: Cell) -> bool {
-    one.row * LARGEST_SIDE + one.column == other.row * LARGEST_SIDE + other.column
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub size: Size,
@@ -33,7 +27,6 @@ pub struct Board {
 
 impl Board {
     /// Floor within a border. The caller places the hole and the marbles.
-    #[inline(always)]
     pub fn bordered(size: Size) -> Self {
         let nowhere = Cell::default();
         let (last_row, last_column) = (size.rows as usize - 1, size.columns as usize - 1);
@@ -90,13 +83,7 @@ impl Board {
     }
 
     /// Where a marble alone on the board ends: before the next wall, or in the hole.
-    #[inline(never)]
     pub fn roll(&self, from: Cell, direction: Direction) -> Cell {
-        self.inlined_roll(from, direction)
-    }
-
-    #[inline(always)]
-    pub fn inlined_roll(&self, from: Cell, direction: Direction) -> Cell {
         let (stops, at) = if direction.is_horizontal() {
             (self.row_stops[from.row as usize % SIDE], from.column as u32)
         } else {
@@ -106,7 +93,7 @@ impl Board {
             Direction::Right | Direction::Down => stops.wrapping_shr(at + 1).trailing_zeros(),
             Direction::Left | Direction::Up => stops.wrapping_shl(u64::BITS - at).leading_zeros(),
         } as i32;
-        let drops = coincide(from.towards(direction, free + 1), self.hole);
+        let drops = from.towards(direction, free + 1) == self.hole;
         from.towards(direction, free + i32::from(drops))
     }
 

@@ -5,7 +5,7 @@ pub mod reason;
 pub mod search;
 
 use crate::base::grid::{Cell, Direction, Size};
-use board::{Board, Marbles, coincide};
+use board::{Board, Marbles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -33,39 +33,26 @@ pub struct Rules {
 pub const RIGHT: Rules =
     Rules { tilt, judge, is_new: Seen::insert, order: Direction::ALL, skips_same_axis: true };
 
-/// The same rules, for a caller that has the tilt compiled anew for each direction.
-pub const RIGHT_INLINED: Rules = Rules { tilt: inlined_tilt, ..RIGHT };
-
-#[inline(never)]
-pub fn tilt(board: &Board, from: Marbles, direction: Direction) -> Marbles {
-    inlined_tilt(board, from, direction)
-}
-
 /// Each marble rolls as if alone. If they end on one cell, the one that came second steps back.
-#[inline(always)]
-fn inlined_tilt(board: &Board, from: Marbles, direction: Direction) -> Marbles {
-    let (red, blue) =
-        (board.inlined_roll(from.red, direction), board.inlined_roll(from.blue, direction));
-    let collide = coincide(red, blue) & !coincide(red, board.hole);
-    let red_leads = leads(from.red, from.blue, direction);
-    Marbles {
-        red: red.towards(direction, -i32::from(collide & !red_leads)),
-        blue: blue.towards(direction, -i32::from(collide & red_leads)),
+pub fn tilt(board: &Board, from: Marbles, direction: Direction) -> Marbles {
+    let (mut red, mut blue) = (board.roll(from.red, direction), board.roll(from.blue, direction));
+    if red == blue && red != board.hole {
+        let second = if leads(from.red, from.blue, direction) { &mut blue } else { &mut red };
+        *second = second.towards(direction, -1);
     }
+    Marbles { red, blue }
 }
 
 /// Whether `one` is further along `direction` than `other`.
-#[inline(always)]
 pub fn leads(one: Cell, other: Cell, direction: Direction) -> bool {
     let (down, right) = direction.offset();
     (one.row - other.row) * down + (one.column - other.column) * right > 0
 }
 
-#[inline(always)]
 pub fn judge(board: &Board, _before: Marbles, after: Marbles) -> Outcome {
-    if coincide(after.blue, board.hole) {
+    if after.blue == board.hole {
         Outcome::Lost
-    } else if coincide(after.red, board.hole) {
+    } else if after.red == board.hole {
         Outcome::Won
     } else {
         Outcome::Open
@@ -79,13 +66,11 @@ pub struct Seen {
 }
 
 impl Seen {
-    #[inline(always)]
     pub fn new(size: Size) -> Self {
         Self { size, bits: vec![0; size.area().pow(2).div_ceil(64)] }
     }
 
     /// Whether the position was not in the set before.
-    #[inline(always)]
     pub fn insert(&mut self, marbles: Marbles) -> bool {
         let index = self.size.index(marbles.red) * self.size.area() + self.size.index(marbles.blue);
         let (word, bit) = (&mut self.bits[index / 64], 1 << (index % 64));

@@ -1,23 +1,10 @@
 //! The search for the fewest tilts: breadth-first over (red, blue) positions.
 
 use super::board::{Board, Marbles};
-use super::{Outcome, RIGHT, RIGHT_INLINED, Rules, Seen};
+use super::{Outcome, RIGHT, Rules, Seen};
 use crate::base::grid::{Cell, Direction};
 
 pub const NO_LIMIT: usize = usize::MAX;
-
-/// A loop over four directions, written out so that each tilt is compiled for its own.
-macro_rules! unrolled {
-    (for $direction:ident in $order:expr => $body:block) => {
-        unrolled!($direction, $order, $body, 0 1 2 3)
-    };
-    ($direction:ident, $order:expr, $body:block, $($index:literal)*) => {
-        $({
-            let $direction = $order[$index];
-            $body
-        })*
-    };
-}
 
 /// One tilt that a search tried.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +28,6 @@ struct Visit {
 }
 
 impl Visit {
-    #[inline(always)]
     fn new(Marbles { red, blue }: Marbles, parent: usize, reached_by: Option<Direction>) -> Self {
         let coordinates = [red.row as u8, red.column as u8, blue.row as u8, blue.column as u8];
         let [parent @ .., _] = (parent as u32).to_le_bytes();
@@ -53,7 +39,6 @@ impl Visit {
         u32::from_le_bytes([low, middle, high, 0]) as usize
     }
 
-    #[inline(always)]
     fn marbles(self) -> Marbles {
         let cell =
             |at: usize| Cell::new(self.coordinates[at].into(), self.coordinates[at + 1].into());
@@ -74,70 +59,59 @@ pub struct Search {
 
 impl Search {
     pub fn shortest(board: &Board, start: Marbles, limit: usize) -> Self {
-        let mut search = Self::new(board, start, &RIGHT);
-        while search.goes_on(limit) {
-            search.deepen_by_right_rules(board);
-        }
-        search
+        Self::from(board, start, limit, &RIGHT, &mut |_| {})
     }
 
-    #[inline(never)]
     pub fn watched(
         board: &Board,
         limit: usize,
         rules: &Rules,
         watch: &mut dyn FnMut(Attempt),
     ) -> Self {
-        let mut search = Self::new(board, board.start, rules);
-        while search.goes_on(limit) {
-            search.deepen(board, rules, &mut *watch);
+        Self::from(board, board.start, limit, rules, watch)
+    }
+
+    fn from(
+        board: &Board,
+        start: Marbles,
+        limit: usize,
+        rules: &Rules,
+        watch: &mut dyn FnMut(Attempt),
+    ) -> Self {
+        let mut seen = Seen::new(board.size);
+        (rules.is_new)(&mut seen, start);
+        let visits = vec![Visit::new(start, 0, None)];
+        let mut search = Self { visits, tilted: 0, seen, last: None, depth: 0 };
+        while search.last.is_none() && search.tilted < search.visits.len() && search.depth < limit {
+            search.deepen(board, rules, watch);
         }
         search
     }
 
-    #[inline(always)]
-    fn new(board: &Board, start: Marbles, rules: &Rules) -> Self {
-        let mut seen = Seen::new(board.size);
-        (rules.is_new)(&mut seen, start);
-        let mut visits = Vec::with_capacity(128);
-        visits.push(Visit::new(start, 0, None));
-        Self { visits, tilted: 0, seen, last: None, depth: 0 }
-    }
-
-    fn goes_on(&self, limit: usize) -> bool {
-        self.last.is_none() && self.tilted < self.visits.len() && self.depth < limit
-    }
-
-    /// With the right rules and nobody watching, the compiler folds both away. It is a call for
-    /// each layer, because an engine moves to its optimised code only between calls.
-    #[inline(never)]
-    fn deepen_by_right_rules(&mut self, board: &Board) {
-        self.deepen(board, &RIGHT_INLINED, |_| {});
-    }
-
     /// Tilts every position of the last layer.
-    #[inline(always)]
-    fn deepen(&mut self, board: &Board, rules: &Rules, mut watch: impl FnMut(Attempt)) {
-        let Self { visits, tilted, seen, last, depth } = self;
-        *depth += 1;
-        for from in std::mem::replace(tilted, visits.len())..visits.len() {
-            let visit = visits[from];
+    fn deepen(&mut self, board: &Board, rules: &Rules, watch: &mut dyn FnMut(Attempt)) {
+        self.depth += 1;
+        for from in std::mem::replace(&mut self.tilted, self.visits.len())..self.visits.len() {
+            let (before, reached_by) = (self.visits[from].marbles(), self.visits[from].reached_by);
             let spent_axis =
-                visit.reached_by.filter(|_| rules.skips_same_axis).map(Direction::is_horizontal);
-            unrolled!(for direction in rules.order => {
-                if spent_axis != Some(direction.is_horizontal()) {
-                    let marbles = (rules.tilt)(board, visit.marbles(), direction);
-                    let outcome = (rules.judge)(board, visit.marbles(), marbles);
-                    let is_new = outcome == Outcome::Open && (rules.is_new)(seen, marbles);
-                    let attempt = Attempt { from, direction, marbles, outcome, is_new };
-                    watch(attempt);
-                    if matches!(outcome, Outcome::Won | Outcome::GivenUp) {
-                        *last = Some(attempt);
-                        return;
-                    }
-                    push_if(visits, is_new, Visit::new(marbles, from, Some(direction)));
+                reached_by.filter(|_| rules.skips_same_axis).map(Direction::is_horizontal);
+            for direction in rules.order {
+                if spent_axis == Some(direction.is_horizontal()) {
+                    continue;
                 }
-            });
+                let marbles = (rules.tilt)(board, before, direction);
+                let outcome = (rules.judge)(board, before, marbles);
+                let is_new = outcome == Outcome::Open && (rules.is_new)(&mut self.seen, marbles);
+                let attempt = Attempt { from, direction, marbles, outcome, is_new };
+                watch(attempt);
+                if matches!(outcome, Outcome::Won | Outcome::GivenUp) {
+                    self.last = Some(attempt);
+                    return;
+                }
+                if is_new {
+                    self.visits.push(Visit::new(marbles, from, Some(direction)));
+                }
+            }
         }
     }
 
@@ -177,14 +151,6 @@ impl Search {
     pub fn positions(&self) -> impl ExactSizeIterator<Item = Marbles> {
         self.visits.iter().map(|visit| visit.marbles())
     }
-}
-
-/// Taking a visit back costs less than a branch that goes either way at random.
-#[inline(always)]
-fn push_if(visits: &mut Vec<Visit>, is_kept: bool, visit: Visit) {
-    let length = visits.len() + usize::from(is_kept);
-    visits.push(visit);
-    visits.truncate(length);
 }
 
 pub fn letters(tilts: &[Direction]) -> String {
