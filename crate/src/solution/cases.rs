@@ -1,9 +1,9 @@
 //! Offers a text's data lines to each puzzle. What none of them takes is prose.
 
-use crate::base::words::{Count, fixed};
+use crate::base::words::Count;
 use crate::puzzle::{Case, Choice, Likeness, Puzzle, Variant};
 use crate::puzzles::PUZZLES;
-use crate::text::{Code, DataLine, Dress, Fault, Lines, Sheet, fault};
+use crate::text::{DataLine, Dress, Fault, Lines, Sheet, fault};
 use crate::words;
 use std::ops::Range;
 
@@ -22,11 +22,36 @@ pub type Found<'a> = &'a mut dyn FnMut(Box<dyn Case>, Range<usize>) -> Result<()
 /// Hands each case to `found`. Returns the variant that one of them settled for all, if any did.
 pub fn read(text: &str, choice: Choice, found: Found) -> Result<Option<Variant>, Fault> {
     let sheet = sheet(text);
-    let lines = sheet.lines();
-    let of_likeness = |likeness| Cases { lines, likeness, choice }.read_all(found).transpose();
-    let reading = Likeness::BEST_FIRST.into_iter().find_map(of_likeness);
-    let reading = reading.unwrap_or_else(|| Err(no_puzzle(lines)));
+    let reading = read_lines(sheet.lines(), choice, found);
     reading.map_err(|fault| Fault { at: sheet.as_pasted(fault.at), ..fault })
+}
+
+fn read_lines(lines: Lines, choice: Choice, found: Found) -> Result<Option<Variant>, Fault> {
+    let mut rest = Cases { lines, likeness: Likeness::Sure, choice };
+    let mut next = Likeness::BEST_FIRST.into_iter().find_map(|likeness| {
+        rest = Cases { lines, likeness, choice };
+        rest.next()
+    });
+    let count_line = count_above(next.as_ref().ok_or_else(|| no_puzzle(lines))?.1);
+    let (mut count, mut settled, mut has_looked_ahead) = (0, None, false);
+    while let Some((case, start)) = next {
+        count += 1;
+        let mut case = case.map_err(|fault| in_case(fault, count))?;
+        if case.settles_variant() {
+            settled = settled.or(Some(case.variant()));
+        } else if !has_looked_ahead && rest.lines.peek().is_some() && case.ambiguity().is_some() {
+            (settled, has_looked_ahead) = (settled.or_else(|| rest.settled()), true);
+        }
+        if let Some(variant) = settled.filter(|&variant| variant != case.variant()) {
+            case = case.settled_on(variant).unwrap_or(case);
+        }
+        found(case, start.peek().map_or(0, DataLine::start)..rest.lines.offset())?;
+        next = rest.next();
+    }
+    match count_line.filter(|line| line.numbers[0].value as usize > count) {
+        Some(line) => Err(too_few_cases(line, count)),
+        None => Ok(settled),
+    }
 }
 
 /// The cases of one likeness.
@@ -54,10 +79,8 @@ impl<'a> Iterator for Cases<'a> {
                     }
                     choice => (puzzle.reader.read)(&mut self.lines, choice),
                 };
-                return Some((
-                    case.map_err(|fault| Fault { puzzle: Some(puzzle.id), ..fault }),
-                    start,
-                ));
+                let of_puzzle = |fault| Fault { puzzle: Some(puzzle.id), ..fault };
+                return Some((case.map_err(of_puzzle), start));
             }
             self.lines.next();
         }
@@ -65,27 +88,6 @@ impl<'a> Iterator for Cases<'a> {
 }
 
 impl Cases<'_> {
-    /// `None` if there are none.
-    fn read_all(mut self, found: Found) -> Result<Option<Option<Variant>>, Fault> {
-        let (mut count, mut count_line, mut settled) = (0, None, None);
-        while let Some((case, start)) = self.next() {
-            count += 1;
-            let mut case = case.map_err(|fault| in_case(fault, count))?;
-            if count == 1 {
-                count_line = count_above(start);
-                settled = case.settles_variant().then(|| case.variant()).or_else(|| self.settled());
-            }
-            if let Some(variant) = settled.filter(|&variant| variant != case.variant()) {
-                case = case.settled_on(variant).unwrap_or(case);
-            }
-            found(case, start.peek().map_or(0, DataLine::start)..self.lines.offset())?;
-        }
-        match count_line.filter(|line| line.numbers[0].value as usize > count) {
-            Some(line) => Err(too_few_cases(line, count)),
-            None => Ok((count > 0).then_some(settled)),
-        }
-    }
-
     /// The variant of the first case ahead that fits no other.
     fn settled(self) -> Option<Variant> {
         let mut sound = self.map_while(|(case, _)| case.ok());
@@ -132,20 +134,17 @@ fn wrong_puzzle(line: DataLine, found: &Puzzle, variant: Variant) -> Fault {
 
 fn no_puzzle(lines: Lines) -> Fault {
     let is_size = |line: &DataLine| line.numbers.len() == 2 && line.dress() == Dress::Bare;
-    let (code, line, cause) = match lines.last().filter(is_size) {
-        Some(size) => (
-            Code::MissingBoard,
-            Some(size),
-            fixed(
-                "This looks like a size, but no board follows.",
-                "크기를 적은 줄 같은데 그 아래에 보드가 없습니다.",
-            ),
+    let mut fault = match lines.last().filter(is_size) {
+        Some(size) => fault!(
+            MissingBoard,
+            size.start(),
+            "This looks like a size, but no board follows.",
+            "크기를 적은 줄 같은데 그 아래에 보드가 없습니다."
         ),
-        None => {
-            (Code::NoPuzzle, lines.peek(), fixed("No puzzle was found.", "퍼즐을 찾지 못했습니다."))
-        }
+        None => fault!(NoPuzzle, 0, "No puzzle was found.", "퍼즐을 찾지 못했습니다."),
     };
-    let words =
-        PUZZLES.iter().fold(cause, |words, puzzle| words.then(puzzle.reader.looks_like.clone()));
-    Fault::new(code, line.map_or(0, DataLine::start), words)
+    for puzzle in PUZZLES {
+        fault.words = fault.words.then(puzzle.reader.looks_like.clone());
+    }
+    fault
 }

@@ -3,6 +3,9 @@
 
 use std::ops::Range;
 
+/// No longer line gives an answer.
+const LONGEST_LINE: usize = 8000;
+
 /// What marks a number as an answer, the surest last: beside an "answer", an "output" is a wrong one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Cue {
@@ -16,10 +19,7 @@ enum Cue {
 const VOCABULARY: [(Cue, &str); 4] = [
     (Cue::None, "the is be but and i it code sample example copy case 예제 복사 코드 값 입니다 임"),
     (Cue::Output, "-> => output out result 출력 출력값 결과"),
-    (
-        Cue::Answer,
-        "answer ans expected expect correct should 답 정답 기대 기댓값 기대값 예상 올바른",
-    ),
+    (Cue::Answer, "answer ans expected correct should 답 정답 기대 기댓값 기대값 예상 올바른"),
     (Cue::Own, "my mine got wrong incorrect actual 내 제 나의 오답 틀린 실제"),
 ];
 
@@ -30,7 +30,6 @@ fn cue_of(word: &str) -> Option<Cue> {
 }
 
 /// A number that a text gives as an answer, or as a part of one.
-#[derive(Clone)]
 struct Stated {
     cue: Cue,
     span: Range<usize>,
@@ -47,7 +46,7 @@ pub fn find(
     let last = cases.len() - 1;
     let below = |index: usize| {
         let end = cases.get(index + 1).map_or(text.len(), |next| next.start);
-        stated(text, cases[index].end..end, width(index))
+        stated(text, cases[index].end..end, width(index), 8 * cases.len())
     };
     let answer = |index: usize, numbers: &[Stated]| {
         let (first, end) = (numbers.first()?, numbers.last()?.span.end);
@@ -63,11 +62,8 @@ pub fn find(
     };
     let (mut claims, at_end): (Vec<_>, _) = ((0..last).map(between).collect(), below(last));
     if claims.iter().all(Option::is_none) && at_end.len() == width(last) * cases.len() {
-        return at_end
-            .chunks(width(last))
-            .enumerate()
-            .map(|(index, it)| answer(index, it))
-            .collect();
+        let answers = at_end.chunks(width(last)).enumerate();
+        return answers.map(|(index, numbers)| answer(index, numbers)).collect();
     }
     claims.push(answer(last, &at_end));
     claims
@@ -88,8 +84,9 @@ fn is_written(line: &str) -> bool {
 }
 
 /// The numbers with the surest cue, in the lines of a gap up to the first that is about something
-/// else. An answer of several numbers ends a table, whose rows are passed over.
-fn stated(text: &str, gap: Range<usize>, width: usize) -> Vec<Stated> {
+/// else. An answer of several numbers ends a table, whose rows are passed over. More
+/// than `most` numbers are no answers.
+fn stated(text: &str, gap: Range<usize>, width: usize, most: usize) -> Vec<Stated> {
     let mut at = gap.start;
     let lines = text[gap].split(['\n', '\r']).map(|line| {
         at += line.len() + 1;
@@ -98,13 +95,13 @@ fn stated(text: &str, gap: Range<usize>, width: usize) -> Vec<Stated> {
     let (mut found, mut heading, mut is_after_prose) = (Vec::new(), Cue::None, false);
     // The first is the rest of the case's own last line.
     for (at, line) in lines.skip(1).filter(|(_, line)| is_written(line)) {
-        if let Some((numbers, cue)) = statements(line, at, heading) {
+        if found.len() > most {
+            return Vec::new();
+        } else if let Some((mut numbers, cue)) = statements(line, at, heading) {
+            let is_row = width > 1 && numbers.len() > width;
+            numbers.retain(|it| !is_row && (!is_after_prose || it.cue == Cue::Answer));
+            found.extend(numbers);
             heading = cue;
-            if width == 1 || numbers.len() <= width {
-                found.extend(
-                    numbers.into_iter().filter(|it| !is_after_prose || it.cue == Cue::Answer),
-                );
-            }
         } else if line.contains(|sign: char| sign.is_ascii_digit()) {
             // It may give another answer, in words that we do not know. Code does not.
             if !line.contains('=') && words(line).any(|(_, word)| cue_of(word) == Some(Cue::Answer))
@@ -128,7 +125,7 @@ fn stated(text: &str, gap: Range<usize>, width: usize) -> Vec<Stated> {
 fn statements(line: &str, at: usize, heading: Cue) -> Option<(Vec<Stated>, Cue)> {
     let (mut numbers, mut cue, mut own_cue, mut case) = (Vec::new(), heading, None, None);
     let (has_colon, mut has_cue) = (line.contains([':', '>']), false);
-    for (start, word) in words(line) {
+    for (start, word) in words(Some(line).filter(|line| line.len() <= LONGEST_LINE)?) {
         let (before, after) = (&line[..start], &line[start + word.len()..]);
         if !is_number(word) {
             own_cue = own_cue.max(Some(cue_of(word)?));
@@ -136,8 +133,10 @@ fn statements(line: &str, at: usize, heading: Cue) -> Option<(Vec<Stated>, Cue)>
         } else if before.ends_with('#') && numbers.is_empty() && case.is_none() {
             case = Some(word.parse().ok()?);
         } else if own_cue == Some(Cue::None) || !has_cue && after.starts_with(['.', ')', ']']) {
+            // `Case 2`, `2.`, `(1, 4)`
             return None;
         } else if !(after.starts_with(':') || own_cue == Some(Cue::Output) && !has_colon) {
+            // The others only number a heading: `Answer 1:`, `Output 1`.
             numbers.push(Stated { cue, span: at + start..at + start + word.len(), case });
             own_cue = None;
         }
@@ -156,9 +155,8 @@ fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
             let length = match rest {
                 [] => return None,
                 [b'-' | b'=', b'>', ..] => 2,
-                [b'-', b'0'..=b'9', more @ ..] | [b'0'..=b'9', more @ ..] => {
-                    rest.len() - more.len()
-                        + more.iter().take_while(|byte| byte.is_ascii_digit()).count()
+                [b'-', b'0'..=b'9', ..] | [b'0'..=b'9', ..] => {
+                    1 + rest[1..].iter().take_while(|byte| byte.is_ascii_digit()).count()
                 }
                 [b'=' | b'+' | b'%' | b'?' | b'<', ..] => 1,
                 _ => rest.iter().take_while(|byte| is_letter(byte)).count(),

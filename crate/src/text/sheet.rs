@@ -9,6 +9,8 @@ use std::ops::Range;
 /// So many numbers together are no label or remark, whatever else is on their line.
 const LONG_RUN: usize = 8;
 
+const USUAL_LINES: usize = 256;
+
 /// A text, and the data in it. Offsets are those of the plain text.
 pub struct Sheet<'a> {
     pub(super) plain: Plain<'a>,
@@ -70,10 +72,14 @@ impl<'a> Scan<'a> {
     fn of(tokens: Tokens<'a>) -> Self {
         // A number takes two bytes at least.
         let numbers = Vec::with_capacity(tokens.text.len() / 2 + 1);
-        let extents = Vec::with_capacity(tokens.text.len() / 32 + 32);
+        let extents = Vec::with_capacity(USUAL_LINES);
         let mut scan = Self { tokens, extents, numbers, breaks: 0, lines_of_prose: 0 };
         let mut gutter = Gutter::default();
         while scan.tokens.at < tokens.text.len() {
+            // Doubling would leave as much again in abandoned blocks, and memory never shrinks.
+            if scan.extents.len() == scan.extents.capacity() {
+                scan.extents.reserve(tokens.text[scan.tokens.at..].lines().count());
+            }
             let start = (scan.tokens.at, scan.extents.len(), scan.breaks, scan.lines_of_prose);
             let mut run = scan.run(Dress::Bare);
             let first = scan.numbers.get(run.numbers.start).map(|number| number.value);

@@ -2,7 +2,7 @@
 
 use super::casts;
 use crate::puzzle::{Choice, Likeness};
-use crate::text::{Dress, Lines, Number, Pair};
+use crate::text::{DataLine, Dress, Lines, Number, Pair};
 
 pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
     let mut below = lines;
@@ -34,9 +34,8 @@ fn has_rows(size: Pair, below: Lines, fewest: usize) -> bool {
     let side = side as usize;
     // In `3 1`, `3 2`, `0 1 2`, … the size is the second line, unless that is a row with a slip.
     let is_size_next = || opens_case(below) && below.check_for_slips(side).is_ok();
-    let is_near = first.numbers.len() == side || { below }
-        .nth(1)
-        .is_some_and(|line| line.numbers.len() > 2 && line.prose_above() == 0);
+    let is_row = |line: DataLine| line.numbers.len() > 2 && line.prose_above() == 0;
+    let is_near = first.numbers.len() == side || below.skip(1).take(1).any(is_row);
     first.numbers.len() / side >= side && are_marbles(first.numbers)
         || is_near && rows(below, side) >= fewest.min(side - 1) && !is_size_next()
 }
@@ -73,21 +72,21 @@ pub fn board(mut lines: Lines) -> Option<Likeness> {
 
 /// How many of the next few lines are rows of `side` numbers, if most of those are marbles.
 fn rows(lines: Lines, side: usize) -> usize {
-    let (mut rows, mut marbles) = (0, 0);
+    let (mut rows, mut surplus) = (0, 0);
     for row in lines.take(side.min(5)).filter(|line| line.numbers.len() == side) {
-        (rows, marbles) = (rows + 1, marbles + count_marbles(row.numbers));
+        (rows, surplus) = (rows + 1, surplus + marble_surplus(row.numbers));
     }
-    if 3 * marbles >= 2 * rows * side { rows } else { 0 }
+    if surplus >= 0 { rows } else { 0 }
 }
 
-fn count_marbles(numbers: &[Number]) -> usize {
-    numbers.iter().filter(|number| (0..=3).contains(&number.value)).count()
-}
-
-/// Most of the first few are: `2 3 7 2`, but not `8 7 6 1`.
+/// `2 3 7 2`, but not `8 7 6 1`.
 fn are_marbles(numbers: &[Number]) -> bool {
-    let few = &numbers[..numbers.len().min(24)];
-    3 * count_marbles(few) >= 2 * few.len()
+    marble_surplus(numbers) >= 0
+}
+
+/// Not negative if two thirds of the first few numbers are marbles.
+fn marble_surplus(numbers: &[Number]) -> i32 {
+    numbers.iter().take(24).map(|number| if (0..=3).contains(&number.value) { 1 } else { -2 }).sum()
 }
 
 /// Games that lost their line breaks, and how many numbers come before the first: a count, or none.

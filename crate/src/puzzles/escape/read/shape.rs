@@ -6,8 +6,13 @@ use crate::puzzles::escape::rules::board::LARGEST_SIDE;
 use crate::text::{DataLine, Lines, Pair};
 
 pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
-    if lines.peek()?.row().is_some() {
-        return board(lines).map(|(likeness, _)| likeness);
+    let first = lines.peek()?;
+    if let Some(row) = first.row() {
+        // A row under another has been looked at with that one, unless two boards meet here.
+        let above = lines.previous().filter(|&above| first.keeps_pace_with(above));
+        let is_inner =
+            above.and_then(DataLine::row).is_some_and(|above| !is_wall(above) || !is_wall(row));
+        return if is_inner { None } else { Some(board(lines)?.0) };
     }
     let mut below = lines;
     with_size(below.pair()?, below)
