@@ -8,6 +8,7 @@ pub mod mistake;
 pub mod options;
 pub mod playback;
 mod reading;
+pub mod refusals;
 pub mod run;
 mod variant;
 

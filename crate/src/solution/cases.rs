@@ -1,9 +1,9 @@
 //! Offers a text's data lines to each puzzle. What none of them takes is prose.
 
-use crate::base::words::Count;
+use crate::base::words::{Count, fixed};
 use crate::puzzle::{Case, Choice, Likeness, Puzzle, Variant};
 use crate::puzzles::PUZZLES;
-use crate::text::{DataLine, Dress, Fault, Lines, Sheet, fault};
+use crate::text::{Code, DataLine, Dress, Fault, Lines, Sheet};
 use crate::words;
 use std::ops::Range;
 
@@ -114,34 +114,35 @@ fn in_case(fault: Fault, number: usize) -> Fault {
 fn too_few_cases(line: DataLine, cases: usize) -> Fault {
     let promised = line.numbers[0].value as usize;
     let (wanted, found) = (Count(promised, "case"), Count(cases, "case"));
-    fault!(
-        CaseCount,
-        line.start(),
+    let words = words!(
         "This line promises {wanted}, but the text has only {found}.",
         "이 줄에는 케이스가 {promised}개라고 되어 있는데 {cases}개만 있습니다."
-    )
+    );
+    Fault::new(Code::CaseCount, line.start(), words)
 }
 
 fn wrong_puzzle(line: DataLine, found: &Puzzle, variant: Variant) -> Fault {
     let (id, en, ko) = (variant.id, &found.name.en, &found.name.ko);
-    fault!(
-        WrongPuzzle,
-        line.start(),
+    let words = words!(
         "This is a {en} input, which variant {id} does not take.",
         "이 입력은 {ko} 입력이라서 {id} 규칙으로 풀 수 없습니다."
-    )
+    );
+    Fault::new(Code::WrongPuzzle, line.start(), words)
 }
 
 fn no_puzzle(lines: Lines) -> Fault {
     let is_size = |line: &DataLine| line.numbers.len() == 2 && line.dress() == Dress::Bare;
     let mut fault = match lines.last().filter(is_size) {
-        Some(size) => fault!(
-            MissingBoard,
-            size.start(),
-            "This looks like a size, but no board follows.",
-            "크기를 적은 줄 같은데 그 아래에 보드가 없습니다."
-        ),
-        None => fault!(NoPuzzle, 0, "No puzzle was found.", "퍼즐을 찾지 못했습니다."),
+        Some(size) => {
+            let words = fixed(
+                "This looks like a size, but no board follows.",
+                "크기를 적은 줄 같은데 그 아래에 보드가 없습니다.",
+            );
+            Fault::new(Code::MissingBoard, size.start(), words)
+        }
+        None => {
+            Fault::new(Code::NoPuzzle, 0, fixed("No puzzle was found.", "퍼즐을 찾지 못했습니다."))
+        }
     };
     for puzzle in PUZZLES {
         fault.words = fault.words.then(puzzle.reader.looks_like.clone());

@@ -44,7 +44,7 @@ fn signs_in(sheet: &Sheet, span: &Range<usize>) -> Vec<Range<usize>> {
     let mut signs = Vec::new();
     for line in sheet.lines().filter(|line| line.end() > span.start && line.start() < span.end) {
         let digits = |at: usize| plain[at..].iter().take_while(|it| it.is_ascii_digit()).count();
-        signs.extend(line.numbers.iter().map(|it| it.at()..it.at() + digits(it.at())));
+        signs.extend(line.numbers.iter().map(|it| it.at..it.at + digits(it.at)));
         if line.row().is_some() {
             let cells = (line.start()..line.end()).filter(|&at| !is_separator(plain[at]));
             signs.extend(cells.map(|at| at..at + 1));

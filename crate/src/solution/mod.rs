@@ -5,12 +5,12 @@ mod claims;
 mod edit;
 pub mod overview;
 
-use crate::base::words::Count;
+use crate::base::words::{Count, fixed};
 use crate::puzzle::options::{Options, Show};
 use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Choice, Variant};
 use crate::puzzles::variant_named;
-use crate::text::{Refusal, TEXT_LIMIT, fault};
+use crate::text::{Code, Fault, Refusal, TEXT_LIMIT};
 use crate::words;
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -59,12 +59,11 @@ impl Solution {
             let start = output.len();
             case.answer(&mut output);
             if output.len() > OUTPUT_LIMIT {
-                return Err(fault!(
-                    TooLarge,
-                    span.start,
+                let words = fixed(
                     "The output would pass our limit of 16 MB.",
-                    "출력이 한도인 16MB를 넘습니다."
-                ));
+                    "출력이 한도인 16MB를 넘습니다.",
+                );
+                return Err(Fault::new(Code::TooLarge, span.start, words));
             }
             entries.push(Entry { variant: case.variant(), span, output: start..output.len() });
             if entries.len() - 1 == wanted {

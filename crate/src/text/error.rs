@@ -42,14 +42,6 @@ pub struct Fault {
     pub puzzle: Option<&'static str>,
 }
 
-/// `fault!(BadSize, at, "N is {side}.", "N이 {side}입니다.")`
-macro_rules! fault {
-    ($code:ident, $at:expr, $en:literal, $ko:literal $(,)?) => {
-        $crate::text::Fault::new($crate::text::Code::$code, $at, $crate::words!($en, $ko))
-    };
-}
-pub(crate) use fault;
-
 impl Fault {
     pub fn new(code: Code, at: usize, words: Words) -> Self {
         Self { code, at, words, puzzle: None }

@@ -1,8 +1,9 @@
 //! The data lines of a text, as a puzzle's reader sees them.
 
-use super::error::{Fault, fault};
+use super::error::{Code, Fault};
 use super::sheet::{Extent, Sheet};
 use super::tokens::{Number, Token, Tokens, is_break};
+use crate::words;
 
 /// The words beside the data on a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,11 +28,11 @@ pub struct DataLine<'a> {
 
 impl<'a> DataLine<'a> {
     pub fn start(self) -> usize {
-        self.numbers.first().map_or(self.extent.start as usize, |first| first.at())
+        self.numbers.first().map_or(self.extent.start, |first| first.at)
     }
 
     pub fn end(self) -> usize {
-        self.extent.end as usize
+        self.extent.end
     }
 
     /// Its text, if it is a row of cells.
@@ -56,7 +57,7 @@ impl<'a> DataLine<'a> {
 
     /// Whether no data comes before it.
     pub fn is_first(self) -> bool {
-        self.extent.numbers_end as usize == self.numbers.len()
+        self.extent.numbers_end == self.numbers.len()
     }
 
     pub fn is_after(self, mark: u8) -> bool {
@@ -102,7 +103,7 @@ impl<'a> Iterator for Lines<'a> {
     #[inline(always)]
     fn next(&mut self) -> Option<DataLine<'a>> {
         let line = self.peek()?;
-        (self.line, self.number) = (self.line + 1, line.extent.numbers_end as usize);
+        (self.line, self.number) = (self.line + 1, line.extent.numbers_end);
         Some(line)
     }
 }
@@ -115,7 +116,7 @@ impl<'a> Lines<'a> {
     #[inline(always)]
     pub fn peek(self) -> Option<DataLine<'a>> {
         let extent = self.sheet.extents.get(self.line)?;
-        let numbers = &self.sheet.numbers[self.number..extent.numbers_end as usize];
+        let numbers = &self.sheet.numbers[self.number..extent.numbers_end];
         Some(DataLine { numbers, sheet: self.sheet, extent })
     }
 
@@ -127,7 +128,7 @@ impl<'a> Lines<'a> {
 
     /// The index of a line's first number.
     fn line_start(self, line: usize) -> usize {
-        line.checked_sub(1).map_or(0, |above| self.sheet.extents[above].numbers_end as usize)
+        line.checked_sub(1).map_or(0, |above| self.sheet.extents[above].numbers_end)
     }
 
     /// Takes up to `count` numbers of the next line. Where line breaks were lost, the rest stays.
@@ -198,12 +199,11 @@ impl<'a> Lines<'a> {
                 && numbers.len() + slips.len() >= count
             {
                 let word: String = text[slip.clone()].chars().take(20).collect();
-                return Err(fault!(
-                    BadNumber,
-                    slip.start,
+                let words = words!(
                     "Expected a whole number, but found “{word}”.",
                     "정수가 와야 할 자리에 “{word}” 값이 있습니다."
-                ));
+                );
+                return Err(Fault::new(Code::BadNumber, slip.start, words));
             }
         }
         Ok(())

@@ -17,7 +17,6 @@ mod plain;
 mod sheet;
 mod tokens;
 
-pub(crate) use error::fault;
 pub use error::{Code, Fault, Place, Refusal};
 pub use lines::{DataLine, Dress, Lines, Pair};
 pub use sheet::Sheet;

@@ -8,7 +8,7 @@ pub struct Plain<'a> {
     pub text: Cow<'a, str>,
     pasted: &'a str,
     /// Where each replacement ends: in `text`, and as pasted.
-    ends: Vec<(u32, u32)>,
+    ends: Vec<(usize, usize)>,
 }
 
 impl<'a> Plain<'a> {
@@ -28,7 +28,7 @@ impl<'a> Plain<'a> {
                 None => push_plain(sign, &mut text),
             }
             if at - text.len() != shift {
-                ends.push((text.len() as u32, at as u32));
+                ends.push((text.len(), at));
             }
         }
         Self { text: text.into(), pasted, ends }
@@ -36,8 +36,8 @@ impl<'a> Plain<'a> {
 
     /// Where an offset in the plain text is in the pasted one.
     pub fn as_pasted(&self, at: usize) -> usize {
-        let before = &self.ends[..self.ends.partition_point(|&(end, _)| end as usize <= at)];
-        let at = at + before.last().map_or(0, |&(plain, pasted)| (pasted - plain) as usize);
+        let before = &self.ends[..self.ends.partition_point(|&(end, _)| end <= at)];
+        let at = at + before.last().map_or(0, |&(plain, pasted)| pasted - plain);
         (0..=at).rfind(|&at| self.pasted.is_char_boundary(at)).unwrap_or(0)
     }
 }

@@ -22,9 +22,9 @@ pub struct Sheet<'a> {
 /// Where a data line is, in the text and among the numbers.
 #[derive(Clone, Copy)]
 pub(super) struct Extent {
-    pub start: u32,
-    pub end: u32,
-    pub numbers_end: u32,
+    pub start: usize,
+    pub end: usize,
+    pub numbers_end: usize,
     pub dress: Dress,
     /// These two count from the data before it.
     pub breaks: u8,
@@ -93,8 +93,7 @@ impl<'a> Scan<'a> {
                 Lead::LineNumberSince((at, lines, breaks, prose)) => {
                     (scan.tokens.at, scan.breaks, scan.lines_of_prose) = (at, breaks, prose);
                     scan.extents.truncate(lines);
-                    scan.numbers
-                        .truncate(scan.extents.last().map_or(0, |it| it.numbers_end as usize));
+                    scan.numbers.truncate(scan.extents.last().map_or(0, |it| it.numbers_end));
                     continue;
                 }
             }
@@ -196,14 +195,13 @@ impl<'a> Scan<'a> {
 
     #[inline(always)]
     fn push_numbers(&mut self, Candidate { numbers, end, dress }: Candidate) {
-        self.push(self.numbers[numbers.start].at()..end, numbers.end, dress);
+        self.push(self.numbers[numbers.start].at..end, numbers.end, dress);
     }
 
     #[inline(always)]
-    fn push(&mut self, span: Range<usize>, numbers_end: usize, dress: Dress) {
+    fn push(&mut self, Range { start, end }: Range<usize>, numbers_end: usize, dress: Dress) {
         let take = |count: &mut u32| std::mem::take(count).min(u8::MAX.into()) as u8;
         let (breaks, lines_of_prose) = (take(&mut self.breaks), take(&mut self.lines_of_prose));
-        let (start, end, numbers_end) = (span.start as u32, span.end as u32, numbers_end as u32);
         self.extents.push(Extent { start, end, numbers_end, dress, breaks, lines_of_prose });
     }
 }

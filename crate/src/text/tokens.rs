@@ -11,13 +11,7 @@ const LARGEST: i32 = 1_000_000_000;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Number {
     pub value: i32,
-    at: u32,
-}
-
-impl Number {
-    pub fn at(self) -> usize {
-        self.at as usize
-    }
+    pub at: usize,
 }
 
 /// Whatever is no number.
@@ -98,10 +92,8 @@ impl Tokens<'_> {
                 if !(ends_word(byte) || byte == b'.' && ends_word(self.byte(at + 1))) {
                     break;
                 }
-                numbers.push(Number {
-                    value: if digits > start { -value } else { value },
-                    at: start as u32,
-                });
+                let sign = if digits > start { -1 } else { 1 };
+                numbers.push(Number { value: sign * value, at: start });
                 (start, value, end) = (at, 0, at);
             }
             if is_separator(byte) {

@@ -1,9 +1,9 @@
 //! Reads a snail: its side, then the number to find.
 
 use super::{LARGEST_SIDE, PUZZLE, Snail};
-use crate::base::spiral::Spiral;
-use crate::puzzle::{Case, Choice, Likeness};
-use crate::text::{DataLine, Dress, Fault, Lines, fault};
+use crate::puzzle::{Case, Choice, Likeness, refusals};
+use crate::text::{Code, DataLine, Dress, Fault, Lines};
+use crate::words;
 
 /// Any text has two numbers somewhere, so they are a snail only where nothing else is a case.
 pub fn likeness(lines: Lines, choice: Choice) -> Option<Likeness> {
@@ -11,16 +11,13 @@ pub fn likeness(lines: Lines, choice: Choice) -> Option<Likeness> {
     let pair = below.pair()?;
     let [side, target] = pair.numbers.map(|number| i64::from(number.value));
     // Its own table begins with N². Other rows make it the size of another puzzle.
-    let is_other_row = |row: DataLine| {
-        row.prose_above() == 0
-            && row.numbers.len() > 2
-            && i64::from(row.numbers[0].value) != side * side
-    };
+    let row = below.peek().filter(|row| row.prose_above() == 0 && row.numbers.len() > 2);
+    let is_size = row.is_some_and(|row| i64::from(row.numbers[0].value) != side * side);
     let is_ruled_out = matches!(choice, Choice::Given(variant) if !PUZZLE.has(variant));
-    if is_ruled_out || below.peek().is_some_and(is_other_row) || is_count(lines) {
+    if is_ruled_out || is_size || is_count(lines) {
         return None;
     }
-    if is_alone(pair.line) {
+    if is_alone(pair.line) && (pair.dress == Dress::Bare || side > 1 && side % 2 == 1) {
         return Some(Likeness::Bare);
     }
     let ends_table =
@@ -43,31 +40,14 @@ fn is_count(mut lines: Lines) -> bool {
 
 pub fn read(lines: &mut Lines, _: Choice) -> Result<Box<dyn Case>, Fault> {
     let [side, target] = lines.pair().map(|pair| pair.numbers).unwrap_or_default();
-    let (side, at) = (side.value, side.at());
-    if side > LARGEST_SIDE {
-        return Err(fault!(
-            TooLarge,
-            at,
-            "A snail’s N is past our limit of {LARGEST_SIDE}.",
-            "달팽이의 N이 한도인 {LARGEST_SIDE}보다 큽니다."
-        ));
-    }
-    if side < 3 || side % 2 == 0 {
-        return Err(fault!(
-            BadSize,
-            at,
-            "A snail’s N must be odd and at least 3, but it is {side}.",
-            "달팽이의 N은 3 이상의 홀수여야 하는데 {side}입니다."
-        ));
-    }
-    let last = side * side;
+    let spiral = refusals::spiral(side, LARGEST_SIDE)?;
+    let (side, last) = (spiral.side, spiral.side * spiral.side);
     if !(1..=last).contains(&target.value) {
-        return Err(fault!(
-            BadTarget,
-            target.at(),
+        let words = words!(
             "A {side} × {side} snail ends at {last}: expected a number from 1 to {last}.",
             "{side} × {side} 달팽이에는 1부터 {last}까지만 있습니다."
-        ));
+        );
+        return Err(Fault::new(Code::BadTarget, target.at, words));
     }
-    Ok(Box::new(Snail { spiral: Spiral { side }, target: target.value as usize }))
+    Ok(Box::new(Snail { spiral, target: target.value as usize }))
 }

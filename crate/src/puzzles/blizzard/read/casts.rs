@@ -1,6 +1,7 @@
 //! Reads a game's casts, and the variant that their directions call for.
 
-use super::{refusals, shape};
+use super::refusals;
+use super::shape::{flat, opens_case};
 use crate::base::spiral::Spiral;
 use crate::puzzle::{Choice, Variant};
 use crate::puzzles::blizzard::about::{PUZZLE, SHARK, TOWER};
@@ -39,12 +40,10 @@ pub fn read(
             return Err(refusals::distance(distance, spiral));
         }
         if casts.len() == MOST_CASTS as usize {
-            return Err(refusals::cast_limit(MOST_CASTS + 1, code.at()));
+            return Err(refusals::cast_limit(code));
         }
-        casts.push(Cast {
-            direction: direction_of(code.value, SHARK),
-            distance: distance.value as u8,
-        });
+        let direction = direction_of(code.value, SHARK);
+        casts.push(Cast { direction, distance: distance.value as u8 });
     }
     if let Some(count) = promised {
         if Some(casts.len()) != wanted {
@@ -85,7 +84,8 @@ fn pass_heading(lines: &mut Lines) {
 
 /// `3 1`, but not `12 35`.
 fn is_possible(line: DataLine, rings: i32) -> bool {
-    matches!(line.numbers, [code, distance, ..] if (0..=4).contains(&code.value) && (0..=rings).contains(&distance.value))
+    let [code, distance, ..] = line.numbers else { return false };
+    (0..=4).contains(&code.value) && (0..=rings).contains(&distance.value)
 }
 
 /// Takes the next cast; `None` where the casts end.
@@ -117,16 +117,12 @@ fn is_cast(lines: Lines, line: DataLine, is_awaited: bool) -> bool {
         1 => line.dress() < Dress::InSentence && count == 2,
         _ => line.dress() == Dress::Bare && count == 2 && is_awaited,
     };
-    let is_pair_next = below.peek().is_some_and(|next| next.numbers.len() == 2);
+    let next_pair = below.peek().filter(|next| next.numbers.len() == 2);
     let is_other = match count {
         0 => true,
         // The answer, unless the casts go on.
-        1 => {
-            !is_pair_next
-                || !below.peek().is_some_and(|next| next.keeps_pace_with(line))
-                || shape::opens_case(below)
-        }
-        _ => !is_pair_next && shape::opens_case(lines),
+        1 => !next_pair.is_some_and(|next| next.keeps_pace_with(line)) || opens_case(below),
+        _ => next_pair.is_none() && opens_case(lines),
     };
     is_near && !is_other && !is_exam_answer(lines, line)
 }
@@ -143,26 +139,19 @@ fn is_exam_answer(lines: Lines, line: DataLine) -> bool {
 
 /// `s=1 d=3`
 fn names_distance_first(line: DataLine) -> bool {
-    let is_name = |word: &&[u8]| !word.is_empty();
-    let mut words = line.margin().rsplit(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
-    let name = words.find(is_name).unwrap_or_default();
-    ["s", "dist", "distance", "거리"]
-        .iter()
-        .any(|known| name.eq_ignore_ascii_case(known.as_bytes()))
+    let margin = String::from_utf8_lossy(line.margin()).to_ascii_lowercase();
+    let label = margin.trim_end_matches([' ', '=', ':', '"', '\'']);
+    let name = label.rsplit([' ', '(', '{', '"', '\'']).next();
+    matches!(name, Some("s" | "dist" | "distance" | "거리"))
 }
 
 /// The line after the last cast, if nothing explains it but one cast too many.
 fn surplus(lines: Lines<'_>, spiral: Spiral) -> Option<DataLine<'_>> {
     let line = lines.peek()?;
     if lines.is_within_line() {
-        return Some(line).filter(|rest| !matches!(shape::flat(rest.numbers), Some((_, 0))));
+        return Some(line).filter(|rest| !matches!(flat(rest.numbers), Some((_, 0))));
     }
-    let is_alike = line.numbers.len() == 2
-        && (line.dress() == Dress::Bare || line.dress() == lines.previous()?.dress());
-    (is_alike
-        && continues(lines, line)
-        && is_possible(line, spiral.rings())
-        && is_cast(lines, line, false)
-        && !shape::opens_case(lines))
-    .then_some(line)
+    let is_alike = line.dress() == Dress::Bare || line.dress() == lines.previous()?.dress();
+    let is_next = line.numbers.len() == 2 && line.prose_above() == 0 && is_cast(lines, line, false);
+    (is_next && is_alike && is_possible(line, spiral.rings()) && !opens_case(lines)).then_some(line)
 }

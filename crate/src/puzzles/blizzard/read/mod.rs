@@ -7,6 +7,7 @@ pub mod shape;
 use super::rules::line::Line;
 use super::{Blizzard, LARGEST_SIDE, MOST_CASTS};
 use crate::base::spiral::Spiral;
+use crate::puzzle::refusals::{row_count, row_length, spiral};
 use crate::puzzle::{Case, Choice};
 use crate::text::{Fault, Lines, Number};
 
@@ -14,16 +15,12 @@ pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Fault> {
     let start = *lines;
     let first = lines.peek().map_or(&[][..], |line| line.numbers);
     let size = size(lines, first);
-    let at = size.map_or(first[0], |[side, _]| side).at();
-    let side = size.map_or(first.len() as i32, |[side, _]| side.value);
-    if !(3..=LARGEST_SIDE).contains(&side) || side % 2 == 0 {
-        return Err(refusals::side(side, at));
-    }
+    let side = size.map_or(Number { value: first.len() as i32, ..first[0] }, |[side, _]| side);
+    let (spiral, at) = (spiral(side, LARGEST_SIDE)?, side.at);
     let promised = size.map(|[_, casts]| casts);
     if let Some(count) = promised.filter(|count| !(0..=MOST_CASTS).contains(&count.value)) {
-        return Err(refusals::cast_limit(count.value, count.at()));
+        return Err(refusals::cast_limit(count));
     }
-    let spiral = Spiral { side };
     let grid = grid(lines, spiral, at)?;
     let (casts, variant) = casts::read(lines, spiral, promised, choice)?;
     // Its casts may be anywhere, in any form, and without them the answer would be 0.
@@ -31,13 +28,8 @@ pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Fault> {
         return Err(refusals::casts_unclear(at));
     }
     let marks_shark = grid[spiral.size().index(spiral.centre())] != 0;
-    Ok(Box::new(Blizzard {
-        spiral,
-        line: Line::unrolled(&grid, spiral),
-        casts,
-        variant,
-        marks_shark,
-    }))
+    let line = Line::unrolled(&grid, spiral);
+    Ok(Box::new(Blizzard { spiral, line, casts, variant, marks_shark }))
 }
 
 /// Takes `N M`, unless the game begins with its board.
@@ -80,8 +72,8 @@ fn missing_row(lines: Lines, side: usize, found: usize, at: usize) -> Fault {
     let is_row_next = lines.skip(1).take(1).any(|line| line.numbers.len() == side);
     match lines.peek().filter(|line| line.prose_above() == 0 && line.row().is_none()) {
         Some(line) if line.numbers.len() > 2 || is_row_next || side == 3 => {
-            refusals::row_length(line, side)
+            row_length(line.start(), line.numbers.len(), side)
         }
-        _ => refusals::row_count(at, side, found),
+        _ => row_count(at, found, side),
     }
 }

@@ -50,8 +50,8 @@ pub fn opens_case(mut lines: Lines) -> bool {
 
 /// A square of marbles, give or take a row. With no cast below it, it may be only a picture.
 pub fn board(mut lines: Lines) -> Option<Likeness> {
-    let side = lines.peek()?.numbers.len();
-    if side < 3 || rows(lines, side) < 3 {
+    let (side, dress) = lines.peek().map(|row| (row.numbers.len(), row.dress()))?;
+    if side < 3 || side % 2 == 0 && dress > Dress::Bare || rows(lines, side) < 3 {
         return None;
     }
     let (mut ahead, mut height, mut others) = (lines, 0, 0);

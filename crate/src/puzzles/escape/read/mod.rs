@@ -7,6 +7,7 @@ pub mod shape;
 use super::rules::board::{Board, LARGEST_SIDE};
 use super::{Escape, PUZZLE};
 use crate::base::grid::{Cell, Size};
+use crate::puzzle::refusals::{row_count, row_length};
 use crate::puzzle::{Case, Choice};
 use crate::text::{DataLine, Fault, Lines, Pair};
 use shape::width;
@@ -35,7 +36,7 @@ struct Layout {
 impl Layout {
     fn with_size(pair: Pair, lines: Lines) -> Result<Self, Fault> {
         let [rows, columns] = pair.numbers;
-        let size = Size::new(side(rows.value, rows.at())?, side(columns.value, columns.at())?);
+        let size = Size::new(side(rows.value, rows.at)?, side(columns.value, columns.at)?);
         let (height, wanted) = (size.rows as usize, size.columns as usize);
         let found: Vec<_> =
             lines.take(LARGEST_SIDE as usize + 1).take_while(|line| line.row().is_some()).collect();
@@ -50,20 +51,14 @@ impl Layout {
         };
         let surplus = found.windows(2).skip(height - 1).take_while(is_surplus).count();
         let count = found.len().min(height) + surplus;
-        if found.len() >= wanted
-            && height != wanted + markers
-            && found[..wanted].iter().all(|&row| width(row) == height)
-        {
-            return Err(refusals::sizes_swapped(rows.at(), size));
+        let is_turned = found.iter().take_while(|&&row| width(row) == height).count() >= wanted;
+        if is_turned && height != wanted + markers {
+            return Err(refusals::sizes_swapped(rows.at, size));
         }
         let layout = Self { size, lines: count, markers };
         layout.check_rows(lines, count < height)?;
-        match found.get(height) {
-            _ if count == height => Ok(layout),
-            extra => {
-                Err(refusals::row_count(extra.map_or(rows.at(), |row| row.start()), height, count))
-            }
-        }
+        let at = found.get(height).map_or(rows.at, |extra| extra.start());
+        if count == height { Ok(layout) } else { Err(row_count(at, count, height)) }
     }
 
     fn without_size(lines: Lines) -> Result<Self, Fault> {
@@ -88,7 +83,7 @@ impl Layout {
             }
             let found = width(row).saturating_sub(self.markers);
             if found != columns {
-                return Err(refusals::row_length(row.start(), found, columns));
+                return Err(row_length(row.start(), found, columns));
             }
         }
         Ok(())

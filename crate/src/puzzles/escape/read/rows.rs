@@ -91,7 +91,7 @@ fn spaced(bytes: &[u8]) -> Option<usize> {
         // A zero may as well be a number behind a comment marker: `# 0 0 0`.
         if is_cell(sign[0]) && sign != b"0" {
             cells += 1;
-            row = (signs >= 3 && 2 * cells > signs).then_some(at).or(row);
+            row = (signs >= 3 && 3 * cells > 2 * signs).then_some(at).or(row);
         }
         at += bytes[at..].iter().take_while(|&&byte| is_separator(byte)).count();
     }
