@@ -32,7 +32,7 @@ fn read_lines(lines: Lines, choice: Choice, found: Found) -> Result<Option<Varia
         rest = Cases { lines, likeness, choice };
         rest.next()
     });
-    let count_line = count_above(next.as_ref().ok_or_else(|| no_puzzle(lines))?.1);
+    let count_line = count_above(lines, next.as_ref().ok_or_else(|| no_puzzle(lines))?.1);
     let (mut count, mut settled, mut has_looked_ahead) = (0, None, false);
     while let Some((case, start)) = next {
         count += 1;
@@ -95,13 +95,15 @@ impl Cases<'_> {
     }
 }
 
-/// A number alone that opens the text, right above the first case, and behind the same margin.
-/// `2.`, `#2` and the last of some line numbers are none.
-fn count_above(case: Lines<'_>) -> Option<DataLine<'_>> {
-    let (line, first) = (case.previous()?, case.peek()?);
+/// A number alone that opens the text, right above the first case and behind the same margin.
+/// `2.` and `#2` are none.
+fn count_above<'a>(lines: Lines<'a>, case: Lines) -> Option<DataLine<'a>> {
+    let (line, first) = (lines.peek()?, case.peek()?);
     let is_count = matches!(line.numbers, [count] if (0..=LARGEST_COUNT).contains(&count.value));
     let is_alike = line.dress() == Dress::Bare && line.margin() == first.margin();
-    (is_count && is_alike && first.prose_above() == 0 && line.is_first()).then_some(line)
+    let is_above = case.previous()?.start() == line.start()
+        && line.prose_above().max(first.prose_above()) == 0;
+    (is_count && is_alike && is_above).then_some(line)
 }
 
 fn in_case(fault: Fault, number: usize) -> Fault {

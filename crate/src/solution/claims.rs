@@ -37,13 +37,13 @@ struct Stated {
     case: Option<usize>,
 }
 
-/// Where the answer of each of the `cases` stands, if anywhere. `width` says how many numbers it has.
-pub fn find(
+/// Where the answer of each of the `cases` stands, if anywhere. `ours` is what it should be.
+pub fn find<'a>(
     text: &str,
     cases: &[Range<usize>],
-    width: &dyn Fn(usize) -> usize,
+    ours: &dyn Fn(usize) -> &'a str,
 ) -> Vec<Option<Range<usize>>> {
-    let last = cases.len() - 1;
+    let (last, width) = (cases.len() - 1, |index| ours(index).split(' ').count());
     let below = |index: usize| {
         let end = cases.get(index + 1).map_or(text.len(), |next| next.start);
         stated(text, cases[index].end..end, width(index), 8 * cases.len())
@@ -51,10 +51,11 @@ pub fn find(
     let answer = |index: usize, numbers: &[Stated]| {
         let (first, end) = (numbers.first()?, numbers.last()?.span.end);
         let is_its_own = first.case.is_none_or(|case| case == index + 1);
-        (numbers.len() == width(index) && is_its_own).then_some(first.span.start..end)
+        (numbers.len() == width(index) && is_its_own)
+            .then_some(Stated { span: first.span.start..end, ..*first })
     };
     // Where such a number comes before the first case, one between two cases may be the second's.
-    let above = text[..cases[0].start].rsplit(['\n', '\r']).filter(|line| is_written(line)).take(2);
+    let above = text[..cases[0].start].rsplit('\n').filter(|line| is_written(line)).take(2);
     let leading = above.filter_map(|line| Some(statements(line, 0, Cue::None)?.0.pop()?.cue)).max();
     let between = |index| {
         let numbers = below(index);
@@ -63,10 +64,17 @@ pub fn find(
     let (mut claims, at_end): (Vec<_>, _) = ((0..last).map(between).collect(), below(last));
     if claims.iter().all(Option::is_none) && at_end.len() == width(last) * cases.len() {
         let answers = at_end.chunks(width(last)).enumerate();
-        return answers.map(|(index, numbers)| answer(index, numbers)).collect();
+        claims = answers.map(|(index, numbers)| answer(index, numbers)).collect();
+    } else {
+        claims.push(answer(last, &at_end));
     }
-    claims.push(answer(last, &at_end));
-    claims
+    // A bare number may be anything, unless one of them shows that this text gives answers so.
+    let is_bare = |it: &Stated| it.cue == Cue::None && it.case.is_none();
+    let agrees =
+        |index, it: &Stated| is_bare(it) && numbers_in(&text[it.span.clone()]) == ours(index);
+    let trusts_bare =
+        (0..).zip(&claims).any(|(index, it)| it.as_ref().is_some_and(|it| agrees(index, it)));
+    claims.into_iter().map(|it| Some(it.filter(|it| trusts_bare || !is_bare(it))?.span)).collect()
 }
 
 /// An answer as we would print it.
@@ -88,7 +96,7 @@ fn is_written(line: &str) -> bool {
 /// than `most` numbers are no answers.
 fn stated(text: &str, gap: Range<usize>, width: usize, most: usize) -> Vec<Stated> {
     let mut at = gap.start;
-    let lines = text[gap].split(['\n', '\r']).map(|line| {
+    let lines = text[gap].split('\n').map(|line| {
         at += line.len() + 1;
         (at - line.len() - 1, line)
     });

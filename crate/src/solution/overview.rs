@@ -93,11 +93,11 @@ impl Solution {
     pub fn listings(&self) -> Vec<Listing> {
         let sheet = cases::sheet(&self.text);
         let spans: Vec<_> = self.entries.iter().map(|entry| entry.span.clone()).collect();
-        let width = |index| answer_in(self.output_of(index)).split(' ').count();
+        let ours = |index| answer_in(self.output_of(index));
         let (mut case_line, mut claim_line) =
             (self.line_counter(&sheet), self.line_counter(&sheet));
         let listing = |(index, claim): (usize, Option<Range<usize>>)| {
-            let (entry, ours) = (&self.entries[index], answer_in(self.output_of(index)));
+            let (entry, ours) = (&self.entries[index], ours(index));
             let claim = claim.map(|span| {
                 let line = claim_line(span.start);
                 let answer = claims::numbers_in(&sheet.text()[span]);
@@ -110,7 +110,7 @@ impl Solution {
                 claim,
             }
         };
-        claims::find(sheet.text(), &spans, &width).into_iter().enumerate().map(listing).collect()
+        claims::find(sheet.text(), &spans, &ours).into_iter().enumerate().map(listing).collect()
     }
 
     /// The numbers of the lines that some case was read from, in order.

@@ -2,7 +2,7 @@
 
 use super::error::{Code, Fault};
 use super::sheet::{Extent, Sheet};
-use super::tokens::{Number, Token, Tokens, is_break};
+use super::tokens::{Number, Token, Tokens};
 use crate::words;
 
 /// The words beside the data on a line.
@@ -55,11 +55,6 @@ impl<'a> DataLine<'a> {
         self.prose_above() == 0 && self.extent.breaks <= above.extent.breaks.max(1)
     }
 
-    /// Whether no data comes before it.
-    pub fn is_first(self) -> bool {
-        self.extent.numbers_end == self.numbers.len()
-    }
-
     pub fn is_after(self, mark: u8) -> bool {
         self.sheet.text().as_bytes()[..self.start()].last() == Some(&mark)
     }
@@ -67,7 +62,7 @@ impl<'a> DataLine<'a> {
     /// The last few bytes before it on its line: the `// ` of `// 5 3`.
     pub fn margin(self) -> &'a [u8] {
         let before = &self.sheet.text().as_bytes()[self.start().saturating_sub(16)..self.start()];
-        before.rsplit(|&byte| is_break(byte)).next().unwrap_or_default()
+        before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default()
     }
 }
 
@@ -82,10 +77,14 @@ pub struct Pair<'a> {
 
 impl Pair<'_> {
     /// Whether it must be the size of what `below` begins, right or wrong. Coordinates such as
-    /// `0, 1` need not, nor two numbers in a sentence, on two lines, or further up.
+    /// `0, 1` need not, nor two numbers in a sentence, or further up.
     pub fn heads(self, below: DataLine) -> bool {
-        let is_alone = self.line.numbers.len() == 2 && self.dress < Dress::InSentence;
-        is_alone && self.numbers[0].value >= 3 && below.prose_above() == 0
+        let is_next = below.prose_above() == 0 && (self.is_one_line() || below.extent.breaks == 1);
+        is_next && self.dress < Dress::InSentence && self.numbers[0].value >= 3
+    }
+
+    pub fn is_one_line(self) -> bool {
+        self.line.numbers.len() == 2
     }
 }
 
@@ -166,15 +165,23 @@ impl<'a> Lines<'a> {
         Some(Pair { numbers, line, dress: first.dress().max(line.dress()) })
     }
 
-    /// Where the next line starts that has a letter or a digit, be it data or prose.
-    pub fn next_written(self) -> usize {
+    /// What is left of the last line taken, and each line of the text up to the next data.
+    fn gap(self) -> impl Iterator<Item = &'a str> {
         let end = self.peek().map_or(self.sheet.text().len(), |next| next.start());
-        let gap = &self.sheet.text().as_bytes()[self.offset()..end];
-        let below = gap.iter().position(|&byte| is_break(byte)).unwrap_or(0);
-        let is_written = |byte: &u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
-        let written = gap[below..].iter().position(is_written).map_or(gap.len(), |at| below + at);
-        self.offset()
-            + gap[..written].iter().rposition(|&byte| is_break(byte)).map_or(0, |at| at + 1)
+        self.sheet.text()[self.offset()..end].split_inclusive('\n')
+    }
+
+    pub fn is_blank_next(self) -> bool {
+        self.gap().nth(1).is_some_and(is_blank)
+    }
+
+    /// Where the next line starts that is not blank, be it data or prose.
+    pub fn next_written(self) -> usize {
+        let passed = self
+            .gap()
+            .enumerate()
+            .take_while(|&(index, line)| index == 0 && line.ends_with('\n') || is_blank(line));
+        self.offset() + passed.map(|(_, line)| line.len()).sum::<usize>()
     }
 
     /// Refuses the next line if it would be `count` numbers or more, but for slips of the
@@ -208,6 +215,10 @@ impl<'a> Lines<'a> {
         }
         Ok(())
     }
+}
+
+fn is_blank(line: &str) -> bool {
+    line.ends_with('\n') && line.trim_ascii().is_empty()
 }
 
 /// `x`, `?`, `ㅇ`, `1.5` or `2a`, but no comment marker, bracket, or word for "answer".

@@ -20,7 +20,7 @@ mod tokens;
 pub use error::{Code, Fault, Place, Refusal};
 pub use lines::{DataLine, Dress, Lines, Pair};
 pub use sheet::Sheet;
-pub use tokens::{Number, RowFinder, ends_word, is_break, is_separator};
+pub use tokens::{Number, RowFinder, ends_word, is_separator};
 
 /// The most text we read, in bytes.
 pub const TEXT_LIMIT: usize = 8 << 20;

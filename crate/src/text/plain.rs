@@ -4,6 +4,7 @@ use crate::base::lanes::{LANES, matching};
 use std::borrow::Cow;
 
 /// A text with plain characters for typographic ones, escapes and HTML, and the way back.
+/// Its lines end in `\n`.
 pub struct Plain<'a> {
     pub text: Cow<'a, str>,
     pasted: &'a str,
@@ -44,11 +45,11 @@ impl<'a> Plain<'a> {
 
 /// Whether there is nothing to replace, as in most texts.
 fn is_plain(text: &[u8]) -> bool {
+    const MARKUP: [u8; 4] = *b"\\<&\r";
     let (chunks, rest) = text.as_chunks::<LANES>();
-    let has_markup =
-        |lanes| matching(lanes, b'\\') | matching(lanes, b'<') | matching(lanes, b'&') != 0;
-    let in_rest = rest.iter().any(|byte| matches!(byte, b'\\' | b'<' | b'&'));
-    text.is_ascii() && !in_rest && !chunks.iter().any(|&chunk| has_markup(chunk.into()))
+    let has_markup = |lanes| MARKUP.iter().fold(0, |found, &it| found | matching(lanes, it)) != 0;
+    let in_chunks = chunks.iter().any(|&chunk| has_markup(chunk.into()));
+    text.is_ascii() && !in_chunks && !rest.iter().any(|byte| MARKUP.iter().any(|it| it == byte))
 }
 
 /// What `\n`, `<br>` or `&nbsp;` stands for, and how many bytes it has after its first `sign`.
@@ -58,6 +59,8 @@ fn markup(sign: char, after: &[u8]) -> Option<(char, usize)> {
         (after[end] == ends[0]).then_some(end + 1)
     };
     match (sign, after) {
+        ('\r', [b'\n', ..]) => Some(('\n', 1)),
+        ('\r', _) => Some(('\n', 0)),
         ('\\', [b'r', b'\\', b'n', ..]) => Some(('\n', 3)),
         ('\\', [b'n' | b'r', ..]) => Some(('\n', 1)),
         ('\\', [b't', ..]) => Some((' ', 1)),

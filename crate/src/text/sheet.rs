@@ -3,7 +3,7 @@
 use super::gutter::{Gutter, Lead};
 use super::lines::{Dress, Lines};
 use super::plain::Plain;
-use super::tokens::{Number, RowFinder, Token, Tokens, is_break};
+use super::tokens::{Number, RowFinder, Token, Tokens};
 use std::ops::Range;
 
 /// So many numbers together are no label or remark, whatever else is on their line.
@@ -73,7 +73,7 @@ impl<'a> Scan<'a> {
         // A number takes two bytes at least.
         let numbers = Vec::with_capacity(tokens.text.len() / 2 + 1);
         let extents = Vec::with_capacity(USUAL_LINES);
-        let mut scan = Self { tokens, extents, numbers, breaks: 0, lines_of_prose: 0 };
+        let mut scan = Self { tokens, extents, numbers, breaks: 1, lines_of_prose: 0 };
         let mut gutter = Gutter::default();
         while scan.tokens.at < tokens.text.len() {
             // Doubling would leave as much again in abandoned blocks, and memory never shrinks.
@@ -83,7 +83,7 @@ impl<'a> Scan<'a> {
             let start = (scan.tokens.at, scan.extents.len(), scan.breaks, scan.lines_of_prose);
             let mut run = scan.run(Dress::Bare);
             let first = scan.numbers.get(run.numbers.start).map(|number| number.value);
-            let is_blank = first.is_none() && is_break(scan.tokens.byte(scan.tokens.at));
+            let is_blank = first.is_none() && scan.tokens.byte(scan.tokens.at) == b'\n';
             match if is_blank { Lead::Data } else { gutter.lead(first, start) } {
                 Lead::Data => {}
                 Lead::LineNumber => {

@@ -37,7 +37,7 @@ static CLASSES: [u8; 256] = {
     let (mut classes, mut byte) = ([0; 256], 0);
     while byte < 128 {
         classes[byte as usize] = match byte {
-            b'\n' | b'\r' | b':' | b'=' | b')' | b']' | b'}' => WORD_END,
+            b'\n' | b':' | b'=' | b')' | b']' | b'}' => WORD_END,
             0..=b' ' | b',' | b';' | b'"' | b'\'' | b'`' | b'|' | b'/' => SEPARATOR | WORD_END,
             b'*' | b'+' | b'_' | b'<' | b'>' | b'(' | b'[' | b'{' => SEPARATOR | WORD_END,
             _ => 0,
@@ -53,10 +53,6 @@ pub fn is_separator(byte: u8) -> bool {
 
 pub fn ends_word(byte: u8) -> bool {
     CLASSES[usize::from(byte)] & WORD_END != 0
-}
-
-pub fn is_break(byte: u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
 }
 
 #[derive(Clone, Copy)]
@@ -113,8 +109,7 @@ impl Tokens<'_> {
         let start = self.at;
         let (token, end) = match self.text.as_bytes()[start..] {
             [] => (Token::End, start),
-            [b'\r', b'\n', ..] => (Token::Break, start + 2),
-            [b'\n' | b'\r', ..] => (Token::Break, start + 1),
+            [b'\n', ..] => (Token::Break, start + 1),
             _ => self.within_line(start),
         };
         self.at = end;

@@ -12,8 +12,6 @@ fn claims(text: &str) -> String {
 #[test]
 fn an_answer_is_found_below_its_case() {
     let answers = [
-        "9",
-        "\n// 9",
         "→ 9",
         "```\n예제 출력 1 복사\n```\n9",
         "**정답**: 9",
@@ -24,17 +22,24 @@ fn an_answer_is_found_below_its_case() {
         "내 출력\n6\n예상 출력\n9",
         "이 경우에 틀립니다\n정답: 9",
         "Output: 9\nit goes 1 -> 2",
-        "9\nLRUDLRUDL",
         "#1 9",
         "답: 9\n공감\n3",
     ];
     for answer in answers {
         assert_eq!(claims(&format!("@{answer}")), "9", "{answer}");
     }
-    for text in
-        ["@9\n@-1", "2\n@@#1 9\n#2 -1", "@@답: 9, -1", "@@출력\n9\n-1", "1)\n@답: 9\n2)\n@답: −1"]
+    for text in ["2\n@@#1 9\n#2 -1", "@@답: 9, -1", "@@출력\n9\n-1", "1)\n@답: 9\n2)\n@답: −1"]
     {
         assert_eq!(claims(text), "9 -1", "{text}");
+    }
+}
+
+#[test]
+fn a_bare_number_is_a_claim_where_one_is_right() {
+    let right = solve(ESCAPE).unwrap().output().to_owned();
+    assert_eq!(claims(&format!("@\n// {right}\nLRUD")), right);
+    for text in [format!("@9\n@{right}"), format!("@@9\n{right}")] {
+        assert_eq!(claims(&text), format!("9 {right}"));
     }
 }
 
@@ -42,7 +47,9 @@ fn an_answer_is_found_below_its_case() {
 fn other_numbers_are_no_claim() {
     let others = [
         "내 출력: 9",
-        "9\n7",
+        "9",
+        "*/\n// 21611",
+        "2\n7",
         "int ans = 11;",
         "'''\nanswer = 0",
         "공감\n3",

@@ -71,7 +71,7 @@ fn missing_row(lines: Lines, side: usize, found: usize, at: usize) -> Fault {
     // On the smallest board, a row that is too short looks like a cast: the line after it tells.
     let is_row_next = lines.skip(1).take(1).any(|line| line.numbers.len() == side);
     match lines.peek().filter(|line| line.prose_above() == 0 && line.row().is_none()) {
-        Some(line) if line.numbers.len() > 2 || is_row_next || side == 3 => {
+        Some(line) if line.numbers.len() > 2 || is_row_next || side == 3 || found == 0 => {
             row_length(line.start(), line.numbers.len(), side)
         }
         _ => row_count(at, found, side),

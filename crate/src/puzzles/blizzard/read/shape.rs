@@ -20,7 +20,11 @@ fn with_size(size: Pair, below: Lines) -> Option<Likeness> {
     if is_bare && has_rows(size, below, 1) || is_odd(size) && has_rows(size, below, 3) {
         return Some(Likeness::Sure);
     }
-    let is_faint = is_bare && first.numbers.len() > 2 && are_marbles(first.numbers);
+    // One row, or one that lost its spaces: `23323`.
+    let is_row = first.numbers.len() > 2 && are_marbles(first.numbers);
+    let is_joined =
+        first.numbers.len() == 1 && (first.end() - first.start()) as i32 == size.numbers[0].value;
+    let is_faint = is_bare && size.is_one_line() && (is_row || is_joined);
     board(below).filter(|_| size.heads(first)).or(is_faint.then_some(Likeness::Faint))
 }
 
@@ -44,7 +48,7 @@ fn has_rows(size: Pair, below: Lines, fewest: usize) -> bool {
 pub fn opens_case(mut lines: Lines) -> bool {
     let (Some(size), Some(first)) = (lines.pair(), lines.peek()) else { return false };
     let is_wide = |row: &str| row.len() as i32 == size.numbers[1].value;
-    let is_below = size.heads(first) && first.keeps_pace_with(size.line);
+    let is_below = size.is_one_line() && size.heads(first) && first.keeps_pace_with(size.line);
     is_below && first.row().map_or_else(|| is_odd(size) && has_rows(size, lines, 2), is_wide)
 }
 

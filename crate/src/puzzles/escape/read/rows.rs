@@ -1,6 +1,6 @@
 //! What a row of cells looks like, sound or broken.
 
-use crate::text::{ends_word, is_break, is_separator};
+use crate::text::{ends_word, is_separator};
 
 /// People write the hole as a zero, and the pieces in lower case.
 fn is_cell(byte: u8) -> bool {
@@ -18,7 +18,7 @@ pub fn find(text: &str, start: usize) -> Option<usize> {
         // A heading mark, unless a narrow board lost its line breaks: `### #R# …`.
         [b'#', b'#', b'#', b' ', next @ ..] => {
             let is_narrow = next.starts_with(b"#") && word_length(next) == 3;
-            before.last().is_none_or(|&byte| is_break(byte))
+            before.last().is_none_or(|&byte| byte == b'\n')
                 && !is_narrow
                 && next.first().is_some_and(|&byte| !ends_word(byte))
         }
@@ -57,13 +57,18 @@ fn word_length(bytes: &[u8]) -> usize {
 /// The length of `#RB.#`, or with a slip, of `#R?.#`, `#R .#` or `xRB.#`.
 fn joined(bytes: &[u8]) -> Option<usize> {
     let mut row = &bytes[..word_length(bytes)];
-    if let ([b'#', ..], [slip, after @ ..]) = (row, &bytes[row.len()..]) {
-        let rest = &after[..word_length(after)];
-        let is_next_row = row.ends_with(b"#") && rest.starts_with(b"#") && b" ,/|\t".contains(slip);
-        let is_rest = rest.ends_with(b"#") && rest.iter().all(|&byte| is_cell(byte));
-        if is_rest && !is_next_row && !is_break(*slip) && ends_word(*slip) {
-            row = &bytes[..row.len() + 1 + rest.len()];
-        }
+    let after = &bytes[row.len()..];
+    let gap =
+        after.iter().take(MOST_SLIPS).take_while(|&&byte| ends_word(byte) && byte != b'\n').count();
+    let rest = &after[gap..][..word_length(&after[gap..])];
+    let is_list = gap > 1 || after.first().is_some_and(|byte| b" ,/|\t".contains(byte));
+    let is_next_row = is_list && row.ends_with(b"#") && (gap > 1 || rest.starts_with(b"#"));
+    if row.starts_with(b"#")
+        && rest.ends_with(b"#")
+        && rest.iter().all(|&byte| is_cell(byte))
+        && !is_next_row
+    {
+        row = &bytes[..row.len() + gap + rest.len()];
     }
     // A board within a sentence may be followed by its full stop.
     if let [walls @ .., b'.'] = row

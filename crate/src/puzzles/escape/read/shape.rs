@@ -3,7 +3,7 @@
 use super::rows::{cells, is_wall};
 use crate::puzzle::{Choice, Likeness};
 use crate::puzzles::escape::rules::board::LARGEST_SIDE;
-use crate::text::{DataLine, Lines, Pair};
+use crate::text::{DataLine, Dress, Lines, Pair};
 
 pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
     let first = lines.peek()?;
@@ -30,7 +30,8 @@ fn with_size(size: Pair, below: Lines) -> Option<Likeness> {
     if rows.min(columns) >= 2 && widths >= fewest {
         return Some(Likeness::Sure);
     }
-    size.heads(first).then(|| board(below).map_or(Likeness::Faint, |(likeness, _)| likeness))
+    let is_size = size.heads(first) && (columns >= 3 || size.dress == Dress::Bare);
+    is_size.then(|| board(below).map_or(Likeness::Faint, |(likeness, _)| likeness))
 }
 
 pub fn width(line: DataLine) -> usize {
