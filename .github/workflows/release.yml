@@ -15,28 +15,52 @@ jobs:
   build:
     strategy:
       matrix:
+        # The page links to these names: see www/src/check/install.ts.
         include:
-          - { os: windows-latest, target: x86_64-pc-windows-msvc }
-          - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-latest, target: x86_64-apple-darwin }
-          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
-          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
+          - { os: windows-latest, name: windows, targets: x86_64-pc-windows-msvc }
+          - { os: macos-latest, name: macos, targets: aarch64-apple-darwin x86_64-apple-darwin }
+          - { os: ubuntu-latest, name: linux-x86_64, targets: x86_64-unknown-linux-musl }
+          - { os: ubuntu-24.04-arm, name: linux-aarch64, targets: aarch64-unknown-linux-musl }
     runs-on: ${{ matrix.os }}
+    permissions:
+      contents: read
+      pages: read
     env:
-      TARGET: ${{ matrix.target }}
+      NAME: guseul-${{ matrix.name }}
+      TARGETS: ${{ matrix.targets }}
       # So that Windows needs no Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v5
-      - run: rustup toolchain install stable --no-self-update --target "$TARGET"
-      - run: cargo build --release --locked --target "$TARGET"
-      - run: 7z a "guseul-$TARGET.zip" "./target/$TARGET/release/guseul.exe"
-        if: runner.os == 'Windows'
-      - run: tar -czf "guseul-$TARGET.tar.gz" -C "target/$TARGET/release" guseul
-        if: runner.os != 'Windows'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          name: ${{ matrix.target }}
+          node-version: lts/*
+      - name: Find the published page, for the link at the end of a failure
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          page=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || page=
+          echo "GUSEUL_PAGE=$page" >> "$GITHUB_ENV"
+      - name: Build
+        run: |
+          for target in $TARGETS; do
+            rustup toolchain install stable --no-self-update --target "$target"
+            cargo build --release --locked --target "$target"
+          done
+          mkdir archive
+          node www/scripts/notices.js "$target" > archive/guseul-licenses.txt
+      # A browser does not say which processor a Mac has, so one file serves both.
+      - run: lipo -create -output archive/guseul target/*-apple-darwin/release/guseul
+        if: runner.os == 'macOS'
+      - run: cp "target/$TARGETS/release/guseul" archive
+        if: runner.os == 'Linux'
+      - run: tar -czf "$NAME.tar.gz" -C archive guseul guseul-licenses.txt
+        if: runner.os != 'Windows'
+      - run: 7z a "$NAME.zip" "./target/$TARGETS/release/guseul.exe" ./archive/guseul-licenses.txt
+        if: runner.os == 'Windows'
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ matrix.name }}
           path: guseul-*
           if-no-files-found: error
 
@@ -49,7 +73,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       # The release is already there if the tag was made by publishing one.

@@ -4,9 +4,9 @@ description: Node and a current Rust. The npm scripts install the rest themselve
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v5
+    - uses: actions/setup-node@v7
       with:
-        node-version: 20
+        node-version: lts/*
         cache: npm
     - run: rustup update stable --no-self-update
       shell: bash

@@ -40,6 +40,15 @@ test("cargo install of the git URL", () => {
   assert.equal(output, SAMPLE.output);
 });
 
+test("the command line's notices cover its crates, for each system", () => {
+  const notices = (/** @type {string} */ target) =>
+    outputOf([process.execPath, "www/scripts/notices.js", target]);
+  const linux = notices("x86_64-unknown-linux-musl");
+  for (const title of [/^clap \d/m, /^encoding_rs \d/m, /^musl /m]) assert.match(linux, title);
+  assert.doesNotMatch(linux, /^(wasm-bindgen|junction) /m);
+  assert.match(notices("x86_64-pc-windows-msvc"), /^junction \d/m);
+});
+
 test("www/dist under a sub-path", async (t) => {
   const site = await serve({ path: "some/path" });
   t.after(() => site.close());
@@ -54,7 +63,7 @@ async function tryPackage(t, source) {
   const cwd = scratchFolder();
   cpSync(new URL("consumer", import.meta.url), cwd, { recursive: true });
   writeFileSync(join(cwd, "package.json"), JSON.stringify({ type: "module" }));
-  run(["npm", "install", source], { cwd });
+  run(["npm", "install", "--allow-git=all", source], { cwd });
   const main = join(cwd, "main.js");
 
   await t.test("runs in Node", () => {

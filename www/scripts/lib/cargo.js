@@ -14,12 +14,20 @@ import { WASM_TARGET } from "./setup.js";
 
 /** Where Cargo builds, and the third-party crates whose code goes into the wasm. */
 export function describeModule() {
+  return describeBuild(WASM_TARGET);
+}
+
+/**
+ * The same for any target.
+ * @param {string} target
+ */
+export function describeBuild(target) {
   /** @type {{ target_directory: string, packages: Crate[] }} */
   const metadata = JSON.parse(
-    outputOf(["cargo", "metadata", "--format-version=1", `--filter-platform=${WASM_TARGET}`]),
+    outputOf(["cargo", "metadata", "--format-version=1", `--filter-platform=${target}`]),
   );
   const linked = outputOf([
-    ...["cargo", "tree", "--package=guseul", `--target=${WASM_TARGET}`],
+    ...["cargo", "tree", "--package=guseul", `--target=${target}`],
     ...["--edges=normal,no-proc-macro", "--prefix=none", "--color=never"],
   ]).split(/\r?\n/);
   const crates = metadata.packages
