@@ -9,6 +9,7 @@ const { collect, write } = licenses();
 export default defineConfig({
   root: WWW,
   base: "./",
+  envPrefix: "GUSEUL_REPOSITORY",
   plugins: [runtimes(), collect, write, offline([collect])],
   worker: { format: "es", plugins: () => [collect] },
   build: {

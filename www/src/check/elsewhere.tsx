@@ -9,6 +9,7 @@ import { solved } from "../state/solved.ts";
 import { Snippet } from "../ui/snippet.tsx";
 import { sayError } from "../words/index.ts";
 import { codeLanguage, work } from "./code.ts";
+import { installFor } from "./install.ts";
 import { LANGUAGES } from "./languages/index.ts";
 import { checkWords } from "./words.ts";
 
@@ -26,18 +27,37 @@ export function Elsewhere(): JSX.Element {
   const t = checkWords.value;
   const { variant } = solved.value.solution;
   const { code, examStyle } = work.value;
-  const { build, run } = LANGUAGES[codeLanguage.value].commands(code);
-  const command = `guseul check --variant ${variant}${examStyle ? " --exam-style" : ""} -- ${run}`;
+  const file = LANGUAGES[codeLanguage.value].fileName(code);
+  const { system, link, command } = installFor(
+    import.meta.env.GUSEUL_REPOSITORY,
+    navigator.userAgent,
+  );
   return (
     <>
-      <Snippet title={t.useCommand} text={build ? `${build}\n${command}` : command} wraps />
-      <p class="small">{t.getCommand}</p>
-      <button
-        type="button"
-        onClick={() => downloadCases(variant, examStyle).catch((error) => notify(sayError(error)))}
-      >
-        {t.zip}
-      </button>
+      {link && (
+        <p>
+          <a href={link} rel="noreferrer">
+            {t.getCommand(system)}
+          </a>
+        </p>
+      )}
+      <Snippet title={t.useCommand} text={`${command} check ${file}`} wraps />
+      <p class="small">
+        {t.whereToRun[link ? (system === "Windows" ? "unzipped" : "beside") : "checkout"]}
+      </p>
+      <div class="row">
+        <button type="button" onClick={() => download(file, new Blob([code]))}>
+          {t.saveAs(file)}
+        </button>
+        <button
+          type="button"
+          onClick={() =>
+            downloadCases(variant, examStyle).catch((error) => notify(sayError(error)))
+          }
+        >
+          {t.zip}
+        </button>
+      </div>
     </>
   );
 }

@@ -46,8 +46,15 @@ const en = {
   },
   useCommand: "The command line runs the same hunt on your own machine:",
   notInBrowser: (name: string): string => `${name} does not run in a browser.`,
-  getCommand:
-    "guseul comes from the project’s releases, or from “cargo install”. Or take the aimed cases, and run them as you like.",
+  getCommand: (system: string | undefined): string =>
+    system ? `Download guseul for ${system}` : "Download guseul for your computer",
+  whereToRun: {
+    beside: "Run it in the folder that has your code. It works out the problem by itself.",
+    unzipped: "Unzip it beside your code, and run this there. It works out the problem by itself.",
+    checkout:
+      "Run it in the project’s folder, with the path of your file. It works out the problem by itself.",
+  },
+  saveAs: (file: string): string => `Save the code as ${file}`,
   zip: "Download the cases (zip)",
   expected: "Right answer",
   got: "Your answer",
@@ -113,8 +120,14 @@ const ko: typeof en = {
   },
   useCommand: "명령줄 도구를 쓰면 같은 검사를 내 컴퓨터에서 할 수 있습니다:",
   notInBrowser: (name) => `${name} 코드는 브라우저에서 실행할 수 없습니다.`,
-  getCommand:
-    "guseul은 프로젝트의 릴리스에서 받거나 “cargo install”로 설치합니다. 엣지 케이스만 받아서 직접 돌려 봐도 됩니다.",
+  getCommand: (system) => `${system ?? "컴퓨터"}용 guseul 받기`,
+  whereToRun: {
+    beside: "코드가 있는 폴더에서 실행하세요. 어느 문제인지는 알아서 찾습니다.",
+    unzipped: "코드가 있는 폴더에 압축을 풀고 거기서 실행하세요. 어느 문제인지는 알아서 찾습니다.",
+    checkout:
+      "프로젝트 폴더에서 내 파일의 경로를 넣어 실행하세요. 어느 문제인지는 알아서 찾습니다.",
+  },
+  saveAs: (file) => `코드를 ${file} 파일로 저장`,
   zip: "엣지 케이스 받기 (zip)",
   expected: "정답",
   got: "내 답",

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
+import { installFor } from "../../src/check/install.ts";
 import {
   BLIZZARD,
   button,
@@ -150,16 +152,27 @@ test("gives a dropped Java file its command, and the cases as a zip", async ({ p
     page,
     "code",
     Buffer.from(
-      "import java.util.*;\npublic class Marbles { public static void main(String[] a) {} }",
+      "import java.util.*;\npublic class 구슬_13460 { public static void main(String[] a) {} }",
     ),
   );
   await expect(page.getByTestId("verdict").getByRole("textbox")).toHaveValue(
-    "javac -d . Marbles.java\nguseul check --variant 13460 -- java Marbles",
+    "cargo run --release -- check 구슬_13460.java",
   );
+  expect(strFromU8(await downloaded(page, "Save the code"))).toContain("class 구슬_13460");
   await expect(page.getByTestId("input")).toHaveValue(ESCAPE);
   const files = Object.entries(unzipSync(await downloaded(page, "Download the cases")));
   expect(files).toHaveLength(200);
   expect(strFromU8(files[0][1])).toMatch(/^\d+ \d+\n#/);
+});
+
+test("a published page offers each system a file that the release makes", () => {
+  const workflow = readFileSync(new URL("../../../.github/workflows/release.yml", import.meta.url));
+  const offered = ["Windows NT 10.0", "Macintosh", "X11; Linux x86_64", "X11; Linux aarch64"].map(
+    (system) => /download\/guseul-([^.]+)/.exec(installFor("https://x/y", system).link)[1],
+  );
+  const made = [...String(workflow).matchAll(/, name: ([^,]+)/g)].map(([, name]) => name);
+  expect(offered).toEqual(made);
+  expect(installFor("https://x/y", "Linux; Android 15").link).toBe("https://x/y/releases/latest");
 });
 
 test("lists the mistakes that give a printed answer, and the whole catalogue", async ({ page }) => {

@@ -16,8 +16,8 @@ export type Language = {
   includes?: LanguageId;
   /** What the runner calls it, if it runs in a browser. */
   runner?: Runnable;
-  /** How to build it, where it needs that, and run it on the user's own machine. */
-  commands(code: string): { build?: string; run: string };
+  /** What its file is likely to be called. */
+  fileName(code: string): string;
 };
 
 const INCLUDES_AND_MAIN = [/^[ \t]*#[ \t]*include\b/m, /\bmain\s*\([^()\n]*\)\s*\{/];
@@ -36,7 +36,7 @@ export const LANGUAGES: Record<LanguageId, Language> = {
     ],
     whole: [/\binput\(|\bstdin\b|\bopen\(/, /\bprint\(|\bstdout\b/],
     runner: "python",
-    commands: () => ({ run: "python3 solution.py" }),
+    fileName: () => "solution.py",
   },
   cpp: {
     name: "C++",
@@ -52,7 +52,7 @@ export const LANGUAGES: Record<LanguageId, Language> = {
     whole: INCLUDES_AND_MAIN,
     includes: "c",
     runner: "cpp",
-    commands: () => ({ build: "g++ -O2 -o solution solution.cpp", run: "./solution" }),
+    fileName: () => "solution.cpp",
   },
   c: {
     name: "C",
@@ -61,7 +61,7 @@ export const LANGUAGES: Record<LanguageId, Language> = {
     signs: [],
     whole: INCLUDES_AND_MAIN,
     runner: "c",
-    commands: () => ({ build: "gcc -O2 -o solution solution.c", run: "./solution" }),
+    fileName: () => "solution.c",
   },
   java: {
     name: "Java",
@@ -74,7 +74,7 @@ export const LANGUAGES: Record<LanguageId, Language> = {
       /\bnew\s+(?:int\s*\[|Scanner|BufferedReader|StringTokenizer)/,
     ],
     whole: [/\bclass\s/, /\bvoid\s+main\s*\(/],
-    commands: javaCommands,
+    fileName: javaFileName,
   },
   javascript: {
     name: "JavaScript",
@@ -88,18 +88,13 @@ export const LANGUAGES: Record<LanguageId, Language> = {
     ],
     whole: [/\breadFileSync\b|\bstdin\b/, /\bconsole\.log\b|\bstdout\b/],
     runner: "javascript",
-    commands: () => ({ run: "node solution.js" }),
+    fileName: () => "solution.js",
   },
 };
 
 export const LANGUAGE_IDS = Object.keys(LANGUAGES) as LanguageId[];
 
-/** Only word characters get into the command, so the code cannot put anything else there. */
-function javaCommands(code: string): { build: string; run: string } {
-  const name =
-    /public\s+(?:final\s+)?class\s+(\w+)/.exec(code)?.[1] ??
-    /\bclass\s+(Main|Solution)\b/.exec(code)?.[1] ??
-    "Main";
-  const folder = /^\s*package\s+([\w.]+)\s*;/m.exec(code)?.[1];
-  return { build: `javac -d . ${name}.java`, run: `java ${folder ? `${folder}.` : ""}${name}` };
+/** Only letters and digits get into the command, so the code cannot put anything else there. */
+function javaFileName(code: string): string {
+  return `${/^public\s+(?:final\s+)?class\s+([\p{L}\p{N}_]+)/mu.exec(code)?.[1] ?? "Main"}.java`;
 }
