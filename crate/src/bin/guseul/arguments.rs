@@ -92,6 +92,11 @@ pub struct Check {
     pub timeout: Duration,
     #[arg(long, conflicts_with = "command", help = either("Check again at each save", "저장할 때마다 다시 검사합니다"))]
     pub watch: bool,
+    #[arg(long, value_name = "RUN", conflicts_with = "command", help = either(
+        "Save a failing Java or Python run as a file to drop on the page",
+        "틀린 Java, Python 코드의 실행을 저장합니다. 페이지에 끌어다 놓으면 재생됩니다",
+    ))]
+    pub save: Option<PathBuf>,
     #[arg(long, help = either("Print the result as JSON", "결과를 JSON으로 출력합니다"))]
     pub json: bool,
 }

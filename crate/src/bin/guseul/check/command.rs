@@ -40,7 +40,12 @@ pub fn check(check: &Check) -> Result<Outcome, Stop> {
         }
     }
     drive(&mut hunt, &mut pool, check.timeout, |_, _| false).map_err(Stop::running(&name))?;
-    Ok(Outcome { variant, exam_style: check.inputs.exam_style, report: hunt.report() })
+    Ok(Outcome {
+        variant,
+        exam_style: check.inputs.exam_style,
+        report: hunt.report(),
+        followed: None,
+    })
 }
 
 /// A program that has done the `usual` on every input so far.

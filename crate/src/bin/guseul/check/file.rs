@@ -1,8 +1,9 @@
-//! `guseul check FILE`: build it, work out its problem, and hunt.
+//! `guseul check FILE`: build it, work out its problem, hunt, and follow a failure.
 
+use super::following::follow;
 use super::hints::Hints;
 use super::hunting::{drive, settings};
-use super::problem;
+use super::problem::{self, Problem};
 use crate::arguments::Check;
 use crate::languages::Source;
 use crate::report::Outcome;
@@ -35,5 +36,10 @@ pub fn check(path: &Path, check: &Check, earlier: &Earlier) -> Result<Outcome, S
     let mut hunt = Hunt::new(&settings)?;
     drive(&mut hunt, &mut pool, check.timeout, |_, _| false)
         .map_err(Stop::running(&source.name))?;
-    Ok(Outcome { variant: problem.variant, exam_style: problem.exam_style, report: hunt.report() })
+    drop(pool);
+
+    let Problem { variant, exam_style, .. } = problem;
+    let outcome = Outcome { variant, exam_style, report: hunt.report(), followed: None };
+    let followed = follow(&source, &outcome, check.save.as_deref())?;
+    Ok(Outcome { followed: followed.map(|followed| (followed, source.code.clone())), ..outcome })
 }

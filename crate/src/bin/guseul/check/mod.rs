@@ -2,6 +2,7 @@
 
 mod command;
 mod file;
+mod following;
 mod hints;
 mod hunting;
 mod problem;
@@ -12,6 +13,7 @@ use crate::arguments::Check;
 use crate::report::{self, Outcome};
 use crate::run;
 use crate::terminal::{BAD_INPUT, Stop, say};
+use guseul::base::words::fixed;
 use guseul::hunt::Verdict;
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -20,6 +22,16 @@ const FOUND_FAILURE: u8 = 1;
 
 pub fn run(check: &Check) -> Result<ExitCode, Stop> {
     run::stop_on_interrupt()?;
+    if let Some(file) = &check.save {
+        if check.files.len() > 1 {
+            return Err(fixed(
+                "--save takes one program.",
+                "--save는 파일 하나에만 쓸 수 있습니다.",
+            )
+            .into());
+        }
+        following::refuse_to_overwrite(file)?;
+    }
     if check.watch {
         return watch::watch(check);
     }

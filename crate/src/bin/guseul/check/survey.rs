@@ -1,7 +1,7 @@
 //! What a program does on a few small cases of one puzzle, in one frame.
 
 use crate::run::{Pool, Runner};
-use guseul::hunt::{Ending, Execution, Hunt, Settings, TEST_CASES, TestCase, test_cases};
+use guseul::hunt::{Ending, Execution, TEST_CASES, TestCase, Verdict, judge, test_cases};
 use guseul::puzzle::Variant;
 use std::collections::BTreeSet;
 use std::io;
@@ -50,22 +50,11 @@ impl<'a> Survey<'a> {
         Ok(Self { exam_style, runs: cases.iter().zip(executions).collect() })
     }
 
-    /// The runs whose case a judge of this variant could give, each with whether it would pass.
+    /// The runs whose case this variant can read, each with whether it passes.
     fn judged(&self, variant: Variant) -> impl Iterator<Item = (&Execution, bool)> {
         self.runs.iter().filter_map(move |(case, execution)| {
-            let settings = Settings {
-                variant: variant.id.into(),
-                exam_style: self.exam_style,
-                // Twice, so that the hunt judges this run alone, and neither ends nor plans more.
-                first: vec![case.input.clone(); 2],
-                runs: Some(2),
-                ..Settings::default()
-            };
-            let mut hunt = Hunt::new(&settings).ok()?;
-            (hunt.upcoming(1) == [framed(case, self.exam_style)]).then(|| {
-                hunt.record(execution.clone());
-                (execution, !hunt.has_failed())
-            })
+            let judged = judge(&case.input, variant, self.exam_style, execution).ok()?;
+            Some((execution, judged.verdict == Verdict::Passed))
         })
     }
 

@@ -70,7 +70,6 @@ impl Source {
     }
 
     /// `None` for a language that only the page can follow.
-    #[expect(dead_code)]
     pub fn build_recorded(&self) -> Option<Result<Built<'_>, Stop>> {
         self.language.build_recorded.map(|build| self.build_with(build))
     }

@@ -4,8 +4,17 @@ use super::{Outcome, Row, link};
 use serde_json::{Value, json};
 
 pub fn of(outcome: &Outcome) -> Value {
-    let Outcome { variant, exam_style, report } = outcome;
+    let Outcome { variant, exam_style, report, .. } = outcome;
     let failure = report.failure.as_ref();
+    let parting = outcome.parting().map(|(followed, parting)| {
+        json!({
+            "words": followed.words,
+            "lines": parting.lines,
+            "board": parting.board,
+            "rightBoard": parting.right_board,
+            "cells": parting.cells,
+        })
+    });
     json!({
         "verdict": report.verdict,
         "variant": variant.id,
@@ -15,7 +24,7 @@ pub fn of(outcome: &Outcome) -> Value {
         "expected": failure.map(|failure| &failure.expected),
         "got": failure.map(|failure| &failure.got),
         "mistake": failure.and_then(|failure| failure.mistake).map(|mistake| mistake.id),
-        "parting": Value::Null,
+        "parting": parting,
         "link": link::to_failure(outcome),
         "stdout": failure.map(|failure| &failure.stdout),
         "stderr": failure.map(|failure| &failure.stderr),

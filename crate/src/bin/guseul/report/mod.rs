@@ -2,10 +2,12 @@
 
 mod json;
 mod link;
+mod parting;
 mod table;
 mod verdict;
 
 use crate::terminal::{Stop, note};
+use guseul::follow::{Followed, MarkedParting};
 use guseul::hunt::{Report, Warning};
 use guseul::puzzle::Variant;
 use guseul::words;
@@ -15,6 +17,15 @@ pub struct Outcome {
     pub variant: Variant,
     pub exam_style: bool,
     pub report: Report,
+    /// What following it showed, and the code that its lines count in.
+    pub followed: Option<(Followed, String)>,
+}
+
+impl Outcome {
+    fn parting(&self) -> Option<(&Followed, &MarkedParting)> {
+        let (followed, _) = self.followed.as_ref()?;
+        Some((followed, followed.parting.as_ref()?))
+    }
 }
 
 /// A file's name, and what became of it.

@@ -4,6 +4,7 @@ use super::{Outcome, Row, link};
 use crate::terminal::{either, local};
 use console::{Alignment, measure_text_width, pad_str};
 use guseul::hunt::Verdict;
+use guseul::words;
 use std::io::{self, Write};
 
 pub fn write(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
@@ -29,7 +30,7 @@ pub fn write(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
 }
 
 fn cells(outcome: &Outcome) -> [String; 4] {
-    let Outcome { variant, exam_style, report } = outcome;
+    let Outcome { variant, exam_style, report, .. } = outcome;
     let frame = if *exam_style { either(", exam style", ", 삼성 입출력 형식") } else { "" };
     let verdict = match report.verdict {
         Verdict::Passed => either("passed", "통과"),
@@ -39,6 +40,9 @@ fn cells(outcome: &Outcome) -> [String; 4] {
     };
     let mistake = report.failure.as_ref().and_then(|failure| failure.mistake);
     let mut remarks = Vec::from_iter(mistake.map(|mistake| local(&mistake.title).to_owned()));
+    let line = outcome.parting().and_then(|(_, parting)| parting.lines.first());
+    remarks
+        .extend(line.map(|line| local(&words!("see line {line}", "{line}번 줄 참고")).to_owned()));
     let ids = report.warnings.iter().filter_map(|(warning, _)| serde_json::to_value(warning).ok());
     remarks.extend(ids.filter_map(|id| id.as_str().map(String::from)));
     let slowest = format!("{} ms", report.slowest.millis);

@@ -1,6 +1,6 @@
 //! One program's verdict, as text.
 
-use super::{Outcome, link};
+use super::{Outcome, link, parting};
 use crate::terminal::{either, local};
 use guseul::hunt::Failure;
 use std::io::{self, Write};
@@ -13,6 +13,9 @@ pub fn write(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
         return kinds.try_for_each(|(kind, count)| writeln!(out, "{count:>6}  {}", local(kind)));
     };
     write_failure(out, failure)?;
+    if let Some((followed, code)) = &outcome.followed {
+        parting::write(out, followed, code)?;
+    }
     link::to_failure(outcome).map_or(Ok(()), |link| section(out, link::title(), &link))
 }
 

@@ -4,7 +4,7 @@
 //! `written` there instead, and leaves an empty `opened` to say so.
 
 use super::process::{Process, read_output};
-use super::{Limit, Runner};
+use super::{Limit, Runner, is_interrupted};
 use guseul::hunt::Execution;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -15,6 +15,7 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 const TIME_TO_START: Duration = Duration::from_secs(60);
+const TIME_TO_RECORD: Duration = Duration::from_secs(5);
 
 /// How to start a program.
 pub struct Launch {
@@ -43,11 +44,17 @@ impl<'a> BuiltRunner<'a> {
         Ok(Self { built, host: None, folder: tempfile::tempdir_in(built.folder)? })
     }
 
-    /// Runs a program that was built to record itself. The recording is empty if it left none.
-    #[expect(dead_code)]
-    pub fn record(&mut self, input: &str, time: Duration) -> io::Result<(Execution, String)> {
-        let execution = self.run(input, Limit { time, is_unwanted: &AtomicBool::new(false) })?;
-        Ok((execution, read_output(&self.folder.path().join("recording"))))
+    /// Runs a program that was built to record itself. Its recorder reads `most_events`, and writes
+    /// `recording`.
+    pub fn record(&mut self, input: &str, most_events: usize) -> io::Result<(Execution, String)> {
+        fs::write(self.folder.path().join("most_events"), most_events.to_string())?;
+        let limit = Limit { time: TIME_TO_RECORD, is_unwanted: &AtomicBool::new(false) };
+        let execution = self.run(input, limit)?;
+        if is_interrupted() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        let cut = if execution.end.was_stopped() { "{\"cut\":null}\n" } else { "" };
+        Ok((execution, read_output(&self.folder.path().join("recording")) + cut))
     }
 
     fn start(&self) -> io::Result<Process> {

@@ -104,6 +104,8 @@ def recorded(source: str) -> Callable[[dict[str, Any]], None]:
     threading.Thread.join = lambda thread, timeout=None: None
 
     def program(namespace: dict[str, Any]) -> None:
+        with real_open("most_events") as file:
+            recorder.MAX_EVENTS = int(file.read())
         with real_open("recording", "wb") as file, contextlib.suppress(recorder.Cut):
             recorder.Recorder(file.fileno()).run(code, outline, namespace)
 

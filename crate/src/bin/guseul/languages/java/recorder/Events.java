@@ -7,15 +7,18 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 
 /** Writes a recording's events, as docs/recordings.md describes them. */
 final class Events {
-  private static final int MOST_EVENTS = 300_000;
   private static final int MOST_BYTES = 8_000_000;
   /** A program that has to be killed loses no more than this. */
   private static final int BATCH = 256;
 
   private final OutputStream file = new FileOutputStream("recording");
+  private final int most =
+      Integer.parseInt(new String(Files.readAllBytes(Paths.get("most_events")), UTF_8));
   private final StringBuilder unsent;
   private int count;
   private int bytes;
@@ -33,7 +36,7 @@ final class Events {
   }
 
   void add(String kind, Object value) {
-    if (isCut || ++count > MOST_EVENTS || bytes + unsent.length() > MOST_BYTES) {
+    if (isCut || ++count > most || bytes + unsent.length() > MOST_BYTES) {
       cut();
     }
     unsent.append("{\"").append(kind).append("\":").append(value).append("}\n");
