@@ -65,7 +65,8 @@ impl Desk {
     /// Checks a source file on a few inputs, and gives the JSON.
     pub fn check(&self, name: &str, code: impl AsRef<[u8]>, options: &str) -> Value {
         self.write(name, code);
-        let outcome = self.run(&format!("check --json --runs 12 {options}"), &[name]);
+        let few = if options.contains("--runs") { "" } else { "--runs 12" };
+        let outcome = self.run(&format!("check --json {few} {options}"), &[name]);
         assert!(matches!(outcome.status, Some(0 | 1)), "{}", outcome.stderr);
         outcome.json()
     }

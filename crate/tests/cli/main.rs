@@ -5,6 +5,7 @@ mod c;
 mod command;
 mod desk;
 mod files;
+mod following;
 mod java;
 mod javascript;
 mod python;

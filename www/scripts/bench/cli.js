@@ -1,15 +1,18 @@
 // Times each command of the native binary, process start included, on small and large inputs.
 import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { describeModule } from "../lib/cargo.js";
 import { fail, run } from "../lib/commands.js";
+import { WWW } from "../lib/paths.js";
 import { scratchFolder } from "../lib/scratch.js";
 import { escapeBoard, fullBlizzard, seeded, times } from "./lib/inputs.js";
 import { printTable } from "./lib/table.js";
 
 const REPEATS = 5;
 const FOUND_FAILURE = 1;
+const PROGRAMS = join(WWW, "scripts", "bench", "programs");
 
 /** @param {string[]} args */
 export default function cli(args) {
@@ -47,6 +50,14 @@ export default function cli(args) {
       "check, passing": medianTime(check(variant, variant)),
       "check, naming a mistake":
         variant === "13460" ? medianTime(check(variant, "15653"), { status: FOUND_FAILURE }) : "",
+    })),
+  );
+
+  // From the command to the pass, the build included. These need a JDK, gcc and Python.
+  printTable(
+    readdirSync(PROGRAMS).map((program) => ({
+      program,
+      "check FILE": medianTime([guseul, "check", join(PROGRAMS, program)]),
     })),
   );
 }

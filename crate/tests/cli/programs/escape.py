@@ -2,26 +2,31 @@ import os
 import sys
 
 
+def roll(rows, r, c, dr, dc):
+    while rows[r][c] != "O" and rows[r + dr][c + dc] != "#":
+        r, c = r + dr, c + dc
+    return r, c
+
+
 def fewest(text, limit=10):
     _, width, *rows = text.split()
-    width, cells = int(width), "".join(rows)
-
-    def roll(at, by):
-        return at if cells[at] == "O" or cells[at + by] == "#" else roll(at + by, by)
-
-    layer, seen, tilts = [(cells.index("R"), cells.index("B"))], set(), 0
-    while layer and tilts < limit:
-        tilts, before, layer = tilts + 1, layer, []
-        for red, blue in before:
-            for by in (-width, width, -1, 1):
-                r, b = roll(red, by), roll(blue, by)
-                if cells[r] == "O" and r != b:
-                    return tilts
-                if r == b and cells[b] != "O":
-                    r, b = (r, b - by) if (red - blue) * by > 0 else (r - by, b)
-                if cells[b] != "O" and (r, b) not in seen:
-                    seen.add((r, b))
-                    layer.append((r, b))
+    red, blue = (divmod("".join(rows).index(sign), int(width)) for sign in "RB")
+    queue, seen = [(*red, *blue, 0)], set()
+    for rr, rc, br, bc, tilts in queue:
+        for dr, dc in ((-1, 0), (1, 0), (0, -1), (0, 1)) if tilts < limit else ():
+            (a, b), (c, d) = roll(rows, rr, rc, dr, dc), roll(rows, br, bc, dr, dc)
+            if rows[c][d] == "O":
+                continue
+            if rows[a][b] == "O":
+                return tilts + 1
+            if (a, b) == (c, d):
+                if (rr - br) * dr + (rc - bc) * dc > 0:
+                    c, d = c - dr, d - dc
+                else:
+                    a, b = a - dr, b - dc
+            if (a, b, c, d) not in seen:
+                seen.add((a, b, c, d))
+                queue.append((a, b, c, d, tilts + 1))
     return -1
 
 

@@ -91,8 +91,8 @@ impl Problem {
                 "{file}: 출력한 답으로 보아 {ko} 풀이입니다. 아니라면 --variant로 지정하세요.",
             ),
             Basis::Guess => words!(
-                "The answers of {file} fit no problem, so we guess {en}. If not, give --variant.",
-                "{file}: 답이 맞는 문제가 없어 {ko} 풀이로 짐작합니다. 아니라면 --variant로 지정하세요.",
+                "Its answers do not show which problem {file} is for, so we guess {en}. If not, give --variant.",
+                "{file}: 답만으로는 알 수 없어 {ko} 풀이로 짐작합니다. 아니라면 --variant로 지정하세요.",
             ),
         });
     }

@@ -1,7 +1,7 @@
 //! What a program does on a few small cases of one puzzle, in one frame.
 
 use crate::run::{Pool, Runner};
-use guseul::hunt::{Ending, Execution, TEST_CASES, TestCase, Verdict, judge, test_cases};
+use guseul::hunt::{Ending, Execution, TEST_CASES, TestCase, Verdict, framed, judge, test_cases};
 use guseul::puzzle::Variant;
 use std::collections::BTreeSet;
 use std::io;
@@ -31,6 +31,8 @@ impl<'a> Survey<'a> {
         }
         let mut inputs = BTreeSet::new();
         cases.retain(|case| inputs.insert(case.input.clone()));
+        // A slow program gets to answer some before it is stopped.
+        cases.sort_by_key(|case| case.input.len());
         cases
     }
 
@@ -40,7 +42,9 @@ impl<'a> Survey<'a> {
         pool: &mut Pool<impl Runner>,
         limit: Duration,
     ) -> io::Result<Self> {
-        let inputs = Vec::from_iter(cases.iter().map(|case| framed(case, exam_style)));
+        let inputs = Vec::from_iter(
+            cases.iter().map(|case| framed(std::slice::from_ref(&case.input), exam_style)),
+        );
         let (mut executions, mut stopped) = (Vec::new(), 0);
         pool.run_in_order(&inputs, limit.min(PATIENCE), |execution| {
             stopped += usize::from(execution.end.was_stopped());
@@ -82,8 +86,4 @@ impl<'a> Survey<'a> {
         });
         100 * answered.count() / self.runs.len().max(1)
     }
-}
-
-fn framed(case: &TestCase, exam_style: bool) -> String {
-    if exam_style { format!("1\n{}", case.input) } else { case.input.clone() }
 }

@@ -30,16 +30,13 @@ pub fn write(out: &mut impl Write, followed: &Followed, code: &str) -> io::Resul
 
 /// In the order of the source, with an arrow at the likeliest.
 fn listing(code: &str, marked: &[u32]) -> String {
-    let mut shown: Vec<String> = Vec::new();
-    for (number, line) in (1..).zip(code.lines()).filter(|(number, _)| marked.contains(number)) {
-        if !shown.is_empty() && !marked.contains(&(number - 1)) {
-            shown.push("       ⋮".into());
-        }
+    let lines = (1..).zip(code.lines()).filter(|(number, _)| marked.contains(number));
+    let shown = lines.map(|(number, line)| {
         let arrow = if marked[0] == number { '>' } else { ' ' };
         let line = line.replace('\t', "    ").replace(char::is_control, " ");
-        shown.push(format!("{arrow} {number:4} | {}", line.trim_end()));
-    }
-    shown.join("\n")
+        format!("{arrow} {number:4} | {}", line.trim_end())
+    });
+    shown.collect::<Vec<_>>().join("\n")
 }
 
 fn boards(parting: &MarkedParting) -> String {

@@ -23,6 +23,7 @@ public final class Frame {
   }
 
   public static Frame current() {
+    Recorder.current.takeTurn();
     return Recorder.current.top();
   }
 

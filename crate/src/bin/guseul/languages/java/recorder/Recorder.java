@@ -4,14 +4,18 @@ import java.io.IOException;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The state of one recording: the calls that are open, and the events so far. */
 public final class Recorder {
   /** Every open call's variables are compared, so an endless recursion gets ever slower. */
   private static final int MOST_CALLS = 1000;
+  private static final Set<Thread.State> BUSY =
+      EnumSet.of(Thread.State.RUNNABLE, Thread.State.BLOCKED);
 
   static Recorder current;
 
@@ -107,9 +111,9 @@ public final class Recorder {
   }
 
   /** Solutions start a thread only to get a deeper stack, and then end or wait for it. */
-  private void takeTurn() {
+  void takeTurn() {
     Thread me = Thread.currentThread();
-    while (thread != null && thread != me && thread.getState() == Thread.State.RUNNABLE) {
+    while (thread != null && thread != me && BUSY.contains(thread.getState())) {
       Thread.yield();
     }
     thread = me;

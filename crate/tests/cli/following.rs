@@ -1,0 +1,77 @@
+//! A failing Java or Python program is recorded, and followed.
+
+use crate::desk::*;
+use guseul::follow::Saved;
+
+const BLIZZARD: &str = include_str!("../../../www/scripts/bench/programs/blizzard.java");
+
+fn line_of(code: &str, part: &str) -> usize {
+    code.lines().position(|line| line.contains(part)).unwrap() + 1
+}
+
+#[test]
+fn shows_the_lines_and_both_boards_and_saves_the_run() {
+    if lacks("javac") {
+        return;
+    }
+    let (desk, code) = (Desk::new(), BLIZZARD.replace(">= 4", ">= 3"));
+    desk.write("Main.java", &code);
+    let stdout = desk.run("check Main.java --save run.json", &[]).stdout;
+    assert_has(&stdout, &format!("{} |             if (end - start >= 3)", line_of(&code, ">= 3")));
+    assert_has(&stdout, "The right board");
+    assert_has(&stdout, "[0]");
+    let followed = Saved::from_json(&desk.read("run.json")).unwrap().follow().unwrap();
+    assert_has(&stdout, &followed.words.en);
+    assert!(followed.playback.is_some());
+}
+
+#[test]
+fn gives_the_parting_as_json() {
+    if lacks("python3") {
+        return;
+    }
+    let right = crate::python::program("print(fewest(sys.stdin.read()))");
+    let code = right.replace("dc > 0", "dc < 0");
+    let parting = &Desk::new().check("a.py", &code, "--runs 200")["parting"];
+    assert!(parting["lines"].as_array().unwrap().contains(&line_of(&code, "dc < 0").into()));
+    assert_ne!(parting["board"], parting["rightBoard"]);
+}
+
+#[test]
+fn saving_overwrites_no_other_file() {
+    let desk = Desk::new();
+    desk.write("a.py", "mine");
+    desk.write("b.py", "");
+    assert_eq!(desk.run("check --save a.py b.py", &[]).status, Some(2));
+    assert_eq!(desk.read("a.py"), "mine");
+}
+
+#[test]
+fn java_is_recorded_as_the_format_says() {
+    if lacks("javac") {
+        return;
+    }
+    let desk = Desk::new();
+    let code = include_str!("programs/Styles.java");
+    desk.check("Main.java", code, "--variant 21611 --save run.json");
+    let run = &Saved::from_json(&desk.read("run.json")).unwrap().runs[0];
+    assert_eq!(run.execution.stdout.trim(), "77");
+    let events = run.recording.replace(['{', '}', '"'], "").replace('\n', " ");
+    for expected in [
+        "wrapped:[4,5] ",
+        "loop:[34,39] loop:[35,39] branch:[36,39] ",
+        "line:4 set:[0,table,[],[1,2]] set:[0,spare,[],null] ",
+        "call:[solve,19,49] line:20 call:[mark,14,17] set:[2,row,[],[0,0]] set:[2,at,[],0] ",
+        "line:15 set:[0,grid,[1,0],7] set:[2,row,[0],7] set:[2,at,[],1] line:16 return:1 ",
+        "line:22 splice:[1,queue,[],0,0,[[3,4,null]]] line:23 set:[1,queue,[0,1],5] ",
+        "line:24 splice:[1,queue,[],0,1,[]] ",
+        "line:27 splice:[1,stack,[],1,0,[b]] ",
+        "line:29 splice:[1,seen,[],1,0,[1]] ",
+        "line:32 splice:[1,list,[],0,1,[]] set:[1,i,[],1] ",
+        "line:35 set:[1,item,[],6] line:36 line:37 line:35 set:[1,item,[],0] ",
+        "line:41 set:[0,table,[0],7] ",
+        "line:15 set:[2,at,[],3] return:null line:45 line:46 line:46 set:[1,unset,[],8] ",
+    ] {
+        assert_has(&events, expected);
+    }
+}
