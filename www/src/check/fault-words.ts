@@ -25,6 +25,8 @@ function en(fault: Fault): string {
       return `belongs to a function that ends without returning its value. Add a return, or make it void. ${luck}`;
     case "loop":
       return "begins the loop that was still running when the time ran out.";
+    case "busy":
+      return "was running when the time ran out.";
     case "recursion":
       return "calls thousands deep, even on this small input: the recursion does not end.";
     case "memory":
@@ -58,6 +60,8 @@ function ko(fault: Fault): string {
       return `함수가 값을 반환하지 않고 끝납니다. return을 넣거나 반환형을 void로 바꾸세요. ${luck}`;
     case "loop":
       return "시간이 다 될 때까지 이 반복문을 빠져나오지 못했습니다.";
+    case "busy":
+      return "시간이 다 되었을 때 이 줄을 실행하고 있었습니다.";
     case "recursion":
       return "작은 입력인데도 호출이 수천 번 쌓입니다. 재귀가 끝나지 않습니다.";
     case "memory":

@@ -47,6 +47,11 @@ print(depth(50000))`,
     "print('before', end='')\n[][0]",
     crashed(/"main.py", line 2.*IndexError: list index out of range$/s, "before"),
   ],
+  "an exception in a condition": [
+    "cells = []\nif cells[0] == 1:\n pass",
+    { end: "crashed", readFile: false, faults: [{ kind: "crash", line: 2 }] },
+  ],
+  "a module that only older versions have": ["from cgi import test", limited("module")],
   "a non-zero exit": ["import sys\nsys.exit(3)", crashed(/exit code 3$/)],
   "Python's own recursion limit": [
     "import sys\nsys.setrecursionlimit(10 ** 5)\ndef f(): f()\nf()",
@@ -62,6 +67,10 @@ f(100000)`,
     limited("recursion"),
   ],
   "the memory cap": ["a = [0] * 300_000_000", limited("memory")],
+  "a list that grows for ever": [
+    "rows = []\nwhile True:\n rows.append([0] * 10 ** 7)",
+    { ...limited("memory"), faults: [{ kind: "memory", line: 3 }] },
+  ],
   "the output cap": [
     "while True:\n try: print('x' * 10000)\n except BaseException: pass",
     { end: "flooded" },
@@ -94,10 +103,25 @@ os.close(0)`;
   expect(await runner.runs("python", code, ["a", "b"])).toMatchObject(fresh);
 });
 
-test("Python: a time-out keeps the prints, and the next input runs", async ({ runner }) => {
-  const code = "word = input()\nprint(word)\nwhile word == 'spin': pass";
-  expect(await runner.runs("python", code, ["spin", "stop"], 1000)).toMatchObject([
-    { end: "timeout", stdout: "spin\n" },
-    printed("stop\n"),
+test("Python: a time-out has its loop and its prints, and the next input runs", async ({ runner }) => {
+  const code = `word = input()
+print(word, end="")
+def roll(n):
+    for i in range(n): pass
+def both(n): return n and both(n - 1) + both(n - 1)
+for cast in range(3):
+    while word == "spin":
+        try:
+            for i in range(5):
+                roll(i)
+        except BaseException: pass
+if word == "split": both(99)
+if word == "native": sum(range(10 ** 11))`;
+  const inputs = ["spin", "split", "native", "stop"];
+  expect(await runner.runs("python", code, inputs, 300)).toMatchObject([
+    { end: "timeout", stdout: "spin", faults: [{ kind: "loop", line: 7 }] },
+    { end: "timeout", faults: [{ kind: "busy", line: 5 }] },
+    { end: "timeout", faults: [] },
+    printed("stop"),
   ]);
 });

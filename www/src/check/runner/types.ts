@@ -53,6 +53,8 @@ export type Fault = { line?: number } & (
   | { kind: "no-return" }
   /** It was in this loop when its time ran out. */
   | { kind: "loop" }
+  /** It was on this line when its time ran out, and in no loop that went on all the while. */
+  | { kind: "busy" }
   /** It went as deep, or grew as large, as we allow. */
   | { kind: "recursion" | "memory" }
   | { kind: "crash" }

@@ -8,7 +8,8 @@ const O_APPEND = 1024;
 const O_DIRECTORY = 65536;
 
 const HOME = "/home/pyodide";
-const RUNTIME_PATH = /^\/lib\/|^\/dev\/(null|u?random)$/;
+/** Python also looks for code that has no file, under names such as `<string>`, to quote from it. */
+const RUNTIME_PATH = /^\/lib\/|^\/dev\/(null|u?random)$|<[^/]*>$/;
 /** A real file, so that `os.fstat(0).st_size` and seeking work as they do on a judge. */
 const INPUT_PATH = "/lib/input";
 

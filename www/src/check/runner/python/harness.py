@@ -11,6 +11,7 @@ import io
 import json
 import linecache
 import os
+import signal
 import sys
 import threading
 import traceback
@@ -20,19 +21,27 @@ import warnings
 FILE_NAME = "main.py"
 TRACEBACK_LENGTH = 20
 THIRD_PARTY = {"numpy", "scipy", "pandas", "numba", "sortedcontainers", "pypyjit", "__pypy__"}
+# A judge's Python is older, and editors add imports of these by themselves.
+REMOVED = set(
+    """aifc asynchat asyncore audioop binhex cgi cgitb chunk crypt distutils formatter imghdr imp
+    lib2to3 mailcap nis nntplib parser pipes smtpd sndhdr spwd sunau symbol telnetlib uu xdrlib""".split()
+)
 # Bound now, since the program may replace them.
 write, to_json = os.write, json.dumps
 program = None
 recorder = types.ModuleType("recorder")
+watchdog = types.ModuleType("watchdog")
 
 
-def start(reply_descriptor, recorder_source):
+def start(reply_descriptor, recorder_source, watchdog_source):
     global REPLY_DESCRIPTOR
     REPLY_DESCRIPTOR = reply_descriptor
     exec(compile(recorder_source, "recorder.py", "exec"), vars(recorder))
+    exec(compile(watchdog_source, "watchdog.py", "exec"), vars(watchdog))
     use_pure_python_caches()
     run_threads_inline()
     os._exit = sys.exit
+    sys.maxsize = 2**63 - 1  # As on a judge, where solutions take it for infinity.
     sys.argv = [FILE_NAME]
     warnings.simplefilter("ignore")
     atexit._clear()
@@ -69,10 +78,17 @@ def load(source):
         message = f"{type(error).__name__}: {error.msg}"
         return reply(line=error.lineno or 1, column=max(error.offset or 1, 1), message=message)
     linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(True), FILE_NAME)
+    signal.signal(signal.SIGALRM, watchdog.Watchdog(tree, FILE_NAME, time_out))
     # Importing once, here, saves doing so for every input.
     for name in imported_modules(tree):
         with contextlib.suppress(Exception):
             importlib.import_module(name)
+
+
+def time_out(**lines: int | None) -> None:
+    with contextlib.suppress(Exception):
+        sys.__stdout__.flush()
+    reply(stuck=lines)
 
 
 def imported_modules(tree):
@@ -101,7 +117,7 @@ def run(execute=exec):
     except BaseException as error:
         # Kept, since freeing a very long traceback would overflow the browser's stack.
         sys.last_exc = error
-        ending = describe(error)
+        ending = {**describe(error), "line": last_line(error)}
     atexit._run_exitfuncs()
     for value in (sys.__stdout__, sys.stdout, sys.stderr, *vars(main).values()):
         if isinstance(value, io.IOBase):
@@ -137,9 +153,15 @@ def last_calls(error):
     return entries[0] if entries else None
 
 
+def last_line(error: BaseException) -> int | None:
+    calls = traceback.walk_tb(last_calls(error))
+    lines = [line for frame, line in calls if frame.f_code.co_filename == FILE_NAME]
+    return lines[-1] if lines else None
+
+
 def judge_may_have(module):
     package = (module or "").partition(".")[0]
-    return package in sys.stdlib_module_names or package in THIRD_PARTY
+    return package in sys.stdlib_module_names or package in THIRD_PARTY | REMOVED
 
 
 def is_our_recursion_limit(error):

@@ -1,17 +1,24 @@
 import type { PyodideConfig } from "pyodide";
+import { JUDGES_MEMORY } from "../caps.ts";
 import type { Host, Outcome, Task } from "../protocol.ts";
 import type { Diagnostic, Unsupported } from "../types.ts";
 import { Job } from "../worker/job.ts";
 import { syntaxError } from "../worker/refusal.ts";
 import { importRuntime, RUNTIME_URL, serveThroughFetch } from "../worker/runtime-files.ts";
 import { serve } from "../worker/serve.ts";
+import { Alarm } from "./alarm.ts";
 import type { Emscripten } from "./emscripten.ts";
 import { Files, RECORDING_DESCRIPTOR, REPLY_DESCRIPTOR } from "./files.ts";
 import harness from "./harness.py?raw";
 import { capMemory, snapshot } from "./memory.ts";
 import recorder from "./recorder.py?raw";
+import watchdog from "./watchdog.py?raw";
 
-type HarnessEnding = { code: number } | { crash: string } | Unsupported;
+type HarnessEnding =
+  | { stuck: { loop: number | null; at: number } }
+  | ({ line?: number | null } & ({ code: number } | { crash: string } | Omit<Unsupported, "line">));
+
+const alarm = new Alarm();
 
 let python: Emscripten;
 let files: Files;
@@ -19,30 +26,38 @@ let rewindToStart: () => void;
 let rewindToLoaded: () => void;
 
 /** Goes through the C API, since Pyodide's own gives up for good after a stack overflow. */
-function callHarness<Reply>(call: string, job?: Job): Reply | undefined {
-  let reply = "";
-  files.connect(job, (bytes) => {
-    reply += new TextDecoder().decode(bytes as Uint8Array);
-  });
+function callHarness<Reply>(call: string, onReply: (reply: Reply) => void, job?: Job): void {
+  files.connect(job, (bytes) => onReply(JSON.parse(new TextDecoder().decode(bytes as Uint8Array))));
   if (python._PyRun_SimpleString(python.stringToNewUTF8(call)) !== 0) {
     throw new Error("SystemError: the interpreter failed");
   }
-  return reply ? JSON.parse(reply) : undefined;
 }
 
 function execute(call: string, task: Task): Outcome {
   rewindToLoaded();
   const job = new Job(task);
+  alarm.set(job);
   try {
-    const ending = callHarness<HarnessEnding>(call, job) ?? { code: 0 };
-    if ("code" in ending) job.exit(ending.code);
-    else if ("crash" in ending) job.crash(ending.crash);
-    else job.reachLimit(ending.limit, ending.detail);
+    callHarness<HarnessEnding>(call, (ending) => end(job, ending), job);
   } catch (error) {
     job.blameBrowserFor(error);
     job.crash(String(error));
   }
-  return job.outcome();
+  alarm.set(undefined);
+  // Memory cannot be handed back, but a worker can.
+  return { ...job.outcome(), spent: python.HEAPU8.length >= JUDGES_MEMORY };
+}
+
+function end(job: Job, ending: HarnessEnding): void {
+  if ("stuck" in ending) {
+    job.timeOut(ending.stuck.loop ?? undefined, ending.stuck.at);
+    job.halt();
+  }
+  const line = ending.line ?? undefined;
+  if ("code" in ending) job.exit(ending.code);
+  else if ("crash" in ending) job.crash(ending.crash, { kind: "crash", line });
+  else if (ending.limit === "memory") job.runOutOfMemory(python._sbrk(0), line);
+  else job.reachLimit(ending.limit, ending.detail, line);
 }
 
 serve<Host<string>>({
@@ -61,16 +76,21 @@ serve<Host<string>>({
     python = (pyodide as unknown as { _module: Emscripten })._module;
     capMemory(python);
     files = new Files(python.FS);
-    callHarness(`${harness}\nstart(${REPLY_DESCRIPTOR}, ${JSON.stringify(recorder)})`);
+    pyodide.setInterruptBuffer(alarm as unknown as Uint8Array);
+    const modules = [recorder, watchdog].map((source) => JSON.stringify(source));
+    callHarness(`${harness}\nstart(${REPLY_DESCRIPTOR}, ${modules})`, () => {});
     rewindToStart = snapshot(python);
   },
 
   load(code) {
     rewindToStart();
+    let error: Diagnostic | undefined;
     // A JSON string is a Python string too.
-    const fault = callHarness<Diagnostic>(`load(${JSON.stringify(code)})`);
+    callHarness<Diagnostic>(`load(${JSON.stringify(code)})`, (reply) => {
+      error = reply;
+    });
     rewindToLoaded = snapshot(python);
-    return fault && syntaxError("main.py", fault);
+    return error && syntaxError("main.py", error);
   },
 
   run: (task) => execute("run()", task),

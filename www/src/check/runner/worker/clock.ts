@@ -6,11 +6,13 @@ export const FUEL = 50_000;
 /** For how long a program that is out of time goes on, to show which loop it does not leave. */
 export const WATCH_MS = 100;
 
+type Lines = { ofLoop(loop: number): number; current(): number };
+
 /**
  * Returns what a program calls when its fuel is spent, and which gives it more. The argument is a
  * number for the loop whose pass begins, its negative if the loop is being entered, and 0 elsewhere.
  */
-export function createClock(job: Job, lineOf: (loop: number) => number): (loop: number) => number {
+export function createClock(job: Job, lines: Lines): (loop: number) => number {
   const passes = new Map<number, number>();
   const entered = new Set<number>();
   return (loop) => {
@@ -23,7 +25,7 @@ export function createClock(job: Job, lineOf: (loop: number) => number): (loop: 
 
     // The loops within the endless one are entered again and again.
     const [stuck] = [...passes].filter(([loop]) => !entered.has(loop)).sort((a, b) => b[1] - a[1]);
-    job.timeOut(stuck && lineOf(stuck[0]));
+    job.timeOut(stuck && lines.ofLoop(stuck[0]), lines.current());
     return job.halt();
   };
 }

@@ -97,8 +97,9 @@ export class Job {
     this.#end({ end: "crashed" }, fault);
   }
 
-  timeOut(line?: number): void {
-    this.#end({ end: "timeout" }, { kind: "loop", line });
+  /** `loop` is the line of the loop that it does not leave, if there is one. */
+  timeOut(loop: number | undefined, line: number): void {
+    this.#end({ end: "timeout" }, loop ? { kind: "loop", line: loop } : { kind: "busy", line });
   }
 
   reachLimit(limit: Limit, detail: string, line?: number): void {
