@@ -1,5 +1,6 @@
 """Loads and runs the user's program. All memory is put back after each call, so nothing tidies up."""
 
+import _io
 import ast
 import atexit
 import collections
@@ -7,7 +8,6 @@ import contextlib
 import functools
 import gc
 import importlib
-import io
 import json
 import linecache
 import os
@@ -83,6 +83,17 @@ def load(source):
     for name in imported_modules(tree):
         with contextlib.suppress(Exception):
             importlib.import_module(name)
+    open_streams()
+    # No run should begin with a collection that is nearly due.
+    gc.collect(1)
+
+
+def open_streams() -> None:
+    """They outlast the descriptors, which each run gets anew, since nothing has gone through them."""
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
+    # Line buffering keeps the prints of a program that has to be killed.
+    sys.stdout = sys.__stdout__ = open(1, "w", 1, "utf-8", closefd=False)
+    sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
 
 
 def time_out(**lines: int | None) -> None:
@@ -105,10 +116,6 @@ def record(descriptor: int) -> None:
 
 
 def run(execute=exec):
-    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
-    # Line buffering keeps the prints of a program that has to be killed.
-    sys.stdout = sys.__stdout__ = open(1, "w", 1, "utf-8", closefd=False)
-    sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = FILE_NAME
     ending = {"code": 0}
@@ -119,11 +126,13 @@ def run(execute=exec):
         sys.last_exc = error
         ending = {**describe(error), "line": last_line(error)}
     atexit._run_exitfuncs()
+    # The abstract `io.IOBase` would fill its caches anew in every run, which takes milliseconds.
     for value in (sys.__stdout__, sys.stdout, sys.stderr, *vars(main).values()):
-        if isinstance(value, io.IOBase):
+        if isinstance(value, _io._IOBase):
             with contextlib.suppress(OSError, ValueError):
                 value.flush()
-    reply(**ending)
+    if ending != {"code": 0}:
+        reply(**ending)
 
 
 def describe(error):
