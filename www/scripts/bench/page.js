@@ -160,6 +160,26 @@ const PARTS = {
       }
     }
   },
+
+  async blizzard(page, report) {
+    await paste(page, INPUTS["N = 7"]());
+    await page.getByTestId("check-tab").click();
+    const languages = { JavaScript: "cjs", Python: "py", C: "c", "C++": "cpp" };
+    for (const [language, extension] of Object.entries(languages)) {
+      const code = readFileSync(new URL(`programs/blizzard.${extension}`, import.meta.url), "utf8");
+      await page.getByTestId("code").fill(code);
+      const verdict = page.getByTestId("verdict");
+      const samples = [];
+      for (let pass = 0; pass < 4; pass++) {
+        await page.getByTestId("check").click();
+        await verdict.and(page.locator(":not([data-verdict])")).waitFor();
+        const passed = verdict.and(page.locator("[data-verdict=passed]"));
+        samples.push(await timed(() => passed.waitFor({ timeout: 120_000 })));
+      }
+      const [first = 0, ...later] = samples;
+      report(`a right Blizzard, ${language}: first use, then`, `${ms(first)}, ${ms(rank(later, 0.5))}`);
+    }
+  },
 };
 
 /** @param {string[]} names */
