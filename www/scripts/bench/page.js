@@ -177,7 +177,10 @@ const PARTS = {
         samples.push(await timed(() => passed.waitFor({ timeout: 120_000 })));
       }
       const [first = 0, ...later] = samples;
-      report(`a right Blizzard, ${language}: first use, then`, `${ms(first)}, ${ms(rank(later, 0.5))}`);
+      report(
+        `a right Blizzard, ${language}: first use, then`,
+        `${ms(first)}, ${ms(rank(later, 0.5))}`,
+      );
     }
   },
 };

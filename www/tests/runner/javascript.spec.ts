@@ -66,8 +66,15 @@ seen = Array.prototype.last = fs.mark = 1; Math.max = console.log = null;`,
   "an exception": ["console.log(1);\n[][0][0];", crashed(/^main.js:2: TypeError/, "1\n")],
   "a rejection": ["(async () => { await 0;\nmissing(); })();", crashed(/^main.js:2: Reference/)],
   "a non-zero exit": ["process.exitCode = 2;", crashed(/exit code 2$/)],
-  "deep recursion": ["(function f() { f(); })();", limited("recursion")],
-  "an endless queue": ["for (const queue = []; ; ) queue.push(1);", limited("memory")],
+  "deep recursion": [
+    "const leaf = (n) => n;\n(function f() {\n leaf(1);\n f(); })();",
+    { ...limited("recursion"), faults: [{ kind: "recursion", line: 4 }] },
+  ],
+  "an endless queue": [
+    "for (const queue = []; ; )\n queue.push(1);",
+    { ...limited("memory"), faults: [{ kind: "memory", line: 2 }] },
+  ],
+  "a method that we lack": ["process.stdin.pipe(process.stdout);", limited("module")],
   "a module that we lack": [`require("vm").createContext();`, limited("module")],
   "the output cap": [`for (;;) console.log("x".repeat(10000));`, { end: "flooded" }],
 };
@@ -84,7 +91,12 @@ test("JavaScript: a syntax error", async ({ runner }) => {
   expect(refusal).toMatchObject(refusedAt(2, 9));
 });
 
-test("JavaScript: a time-out", async ({ runner }) => {
-  const runs = await runner.runs("javascript", "console.log(1); for (;;);", [""], 300);
-  expect(runs).toMatchObject([{ end: "timeout", stdout: "1\n" }]);
+test("JavaScript: a time-out has its loop and its prints", async ({ runner }) => {
+  const code = `console.log(1);
+for (const cast of [1, 2])
+  again: while (cast)
+    try { for (let i = 0; i < 9; i++) if (i > 5) continue again; } catch {}`;
+  expect(await runner.runs("javascript", code, [""], 300)).toMatchObject([
+    { end: "timeout", stdout: "1\n", faults: [{ kind: "loop", line: 3 }] },
+  ]);
 });

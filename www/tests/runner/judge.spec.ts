@@ -32,7 +32,9 @@ function runNatively(language: Runnable, code: string) {
     language
   ];
   writeFileSync(`${cwd}/${file}`, code);
-  const options = { cwd, input: INPUT, encoding: "utf8" } as const;
+  // Playwright asks for colours, which Node would then print.
+  const env = { ...process.env, FORCE_COLOR: "0" };
+  const options = { cwd, env, input: INPUT, encoding: "utf8" } as const;
   if (language === "python" || language === "javascript") {
     return spawnSync(TOOLS[language], [file], options);
   }

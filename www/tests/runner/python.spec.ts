@@ -103,7 +103,9 @@ os.close(0)`;
   expect(await runner.runs("python", code, ["a", "b"])).toMatchObject(fresh);
 });
 
-test("Python: a time-out has its loop and its prints, and the next input runs", async ({ runner }) => {
+test("Python: a time-out has its loop and its prints, and the next input runs", async ({
+  runner,
+}) => {
   const code = `word = input()
 print(word, end="")
 def roll(n):

@@ -1,4 +1,5 @@
 // Blizzard (21611), as a student writes it: the board unrolled into one array.
+// @ts-nocheck: no student guards each index.
 const numbers = require("node:fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
 const [n, m] = numbers.splice(0, 2);
 const grid = numbers.splice(0, n * n);

@@ -20,8 +20,8 @@ const CPP20_TOKEN = /^(<=>|concept|consteval|co_yield)$/;
 const OF_CPP20 =
   /^'auto' not allowed in function|(named|identifier|type name|template) '(ranges|views|numbers|span|contains|(starts|ends)_with|erase(_if)?|ssize|popcount|count[lr]_(zero|one)|bit_\w+|midpoint|to_array|format|requires)'/;
 
-/** Widening can set two types apart that were one. */
-const OF_WIDENING = /long long|__size64|__wide|->\*/i;
+/** Widening can set two types apart that were one. A list of overloads names them by chance. */
+const OF_WIDENING = /^(?!.*include\/.*not viable).*(long long|size_t|__size64|__wide|->\*)/im;
 
 /** How an attempt ended, after its repairs. */
 type Result = {

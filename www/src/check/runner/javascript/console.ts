@@ -25,6 +25,7 @@ export function createConsole(job: Job): object {
     timeLog: ignore,
     timeEnd: ignore,
     group: ignore,
+    groupCollapsed: ignore,
     groupEnd: ignore,
     clear: ignore,
   };

@@ -49,6 +49,7 @@ export class Input extends EventEmitter {
   resume = (): this => this;
   pause = this.resume;
   destroy = this.resume;
+  ref = this.resume;
   unref = this.resume;
 
   async *[Symbol.asyncIterator](): AsyncGenerator<Buffer | string> {

@@ -12,6 +12,14 @@ import { createInterface } from "./readline.ts";
 /** What every run gets the same copy of. */
 export const SHARED = [Buffer, EventEmitter, format, inspect, createInterface];
 
+/** Node's other methods. Calling one is a limit of ours, where a misspelt one is a crash. */
+const LACKING = {
+  process: "abort binding chdir cpuUsage emitWarning kill resourceUsage",
+  "process.stdin": "filter forEach iterator map pipe reduce setRawMode toArray unpipe unshift wrap",
+  "process.stdout": "destroy pipe setEncoding",
+  console: "count countReset dirxml",
+};
+
 /** As much of Node as solutions use, made anew for one job. */
 export function createNode(job: Job, loop: EventLoop) {
   const process = createProcess(job, loop);
@@ -33,13 +41,25 @@ export function createNode(job: Job, loop: EventLoop) {
     util: { format, inspect },
   };
 
+  const lack = (detail: string): never => {
+    job.reachLimit("module", detail);
+    return job.halt();
+  };
+  const owners = {
+    process,
+    "process.stdin": process.stdin,
+    "process.stdout": process.stdout,
+    console,
+  };
+  for (const [name, owner] of Object.entries(owners)) {
+    for (const method of LACKING[name as keyof typeof LACKING].split(" ")) {
+      Object.assign(owner, { [method]: () => lack(`${name}.${method}`) });
+    }
+  }
+
   const module = { exports: {} };
   const require = (specifier: string): object => {
     const name = specifier.replace(/^node:/, "");
-    const lack = (detail: string): never => {
-      job.reachLimit("module", detail);
-      return job.halt();
-    };
     // Editors add imports that are never used, so only using what we lack ends the run.
     return new Proxy(modules[name] ?? (() => {}), {
       apply: () => lack(name),
@@ -73,6 +93,13 @@ function createProcess(job: Job, loop: EventLoop) {
         if (typeof callback === "function") loop.schedule(() => callback());
         return true;
       },
+      end(...rest: unknown[]): void {
+        const [data] = rest;
+        this.write(typeof data === "function" ? "" : ((data as string) ?? ""), ...rest);
+      },
+      cork(): void {},
+      uncork(): void {},
+      setDefaultEncoding(): void {},
     });
   const nanoseconds = (): number => Math.round(performance.now() * 1e6);
   const hrtime = (): number[] => [Math.floor(nanoseconds() / 1e9), nanoseconds() % 1e9];
@@ -83,10 +110,15 @@ function createProcess(job: Job, loop: EventLoop) {
     argv: ["node", FILE_NAME],
     env: { ONLINE_JUDGE: "1" },
     exitCode: 0,
+    version: "v20.0.0",
+    versions: { node: "20.0.0" },
     stdin: new Input(job.input, loop),
     stdout: output(1, job.stdout),
     stderr: output(2, job.stderr),
     hrtime: Object.assign(hrtime, { bigint: (): bigint => BigInt(nanoseconds()) }),
+    uptime: (): number => performance.now() / 1000,
+    openStdin: (): Input => process.stdin,
+    reallyExit: (code?: number): never => process.exit(code),
     cwd: (): string => "/",
     memoryUsage: (): object => ({ rss: 0, heapTotal: 0, heapUsed: 0 }),
     nextTick: (callback: (...args: unknown[]) => void, ...args: unknown[]): void =>

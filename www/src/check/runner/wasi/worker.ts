@@ -44,7 +44,10 @@ function execute(task: Task): Outcome {
       memory: () => new DataView(exports.memory.buffer),
       place: () => exports.__place.value,
     }),
-    __tick: createClock(job, { ofLoop: (loop) => source.headOfLoop(unpackPlace(loop).line), current: line }),
+    __tick: createClock(job, {
+      ofLoop: (loop) => source.headOfLoop(unpackPlace(loop).line),
+      current: line,
+    }),
     __no_memory() {
       job.runOutOfMemory(exports.memory.buffer.byteLength, line());
       job.halt();
