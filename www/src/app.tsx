@@ -1,9 +1,9 @@
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { ProgramOffer } from "./check/offer.tsx";
 import { ShareDialog } from "./export/share-dialog.tsx";
 import { chooseMode } from "./state/actions.ts";
 import { notice } from "./state/notice.ts";
-import { MODES } from "./state/scenario.ts";
+import { MODES, type Mode } from "./state/scenario.ts";
 import { mode, offers, solved } from "./state/solved.ts";
 import { linkFault } from "./state/visit.ts";
 import { Answer } from "./ui/answer.tsx";
@@ -25,11 +25,15 @@ import { Boundary, TrapBanner } from "./ui/trouble.tsx";
 import { words } from "./words/index.ts";
 
 const CheckPanel = lazy(async () => (await import("./check/panel.tsx")).CheckPanel);
+const LearnPanel = lazy(async () => (await import("./learn/panel.tsx")).LearnPanel);
+/** The modes that have a panel of their own, in place of the board and its steps. */
+const PANELS: Partial<Record<Mode, FunctionComponent>> = { learn: LearnPanel, check: CheckPanel };
 const DIALOGS = { new: NewDialog, share: ShareDialog, keys: KeysDialog };
 
 export function App(): JSX.Element {
   const t = words.value;
   const Dialog = openDialog.value && DIALOGS[openDialog.value];
+  const Panel = PANELS[mode.value];
   const modes = MODES.filter((name) => offers(solved.value.puzzle, name)).map((name) => ({
     label: t.modes[name],
     chosen: name === mode.value,
@@ -55,11 +59,9 @@ export function App(): JSX.Element {
         </div>
         <div class="centre">
           <Choices label={t.modes.title} kind="tabs" choices={modes} />
-          <Boundary>
-            {mode.value === "check" ? <CheckPanel /> : <Stage bar={<ModeBar />} />}
-          </Boundary>
+          <Boundary>{Panel ? <Panel /> : <Stage bar={<ModeBar />} />}</Boundary>
         </div>
-        {mode.value !== "check" && (
+        {!Panel && (
           <Boundary>
             <StepList />
           </Boundary>

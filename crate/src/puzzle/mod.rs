@@ -4,6 +4,7 @@ mod case;
 pub mod checking;
 pub mod drawing;
 pub mod following;
+pub mod lesson;
 pub mod mistake;
 pub mod options;
 pub mod playback;
@@ -38,7 +39,6 @@ pub struct Puzzle {
     #[serde(skip)]
     pub reader: Reader,
     pub play: Option<Play>,
-    pub has_search: bool,
     pub drawing: Option<Drawing>,
     pub checking: Option<Checking>,
     #[serde(skip)]

@@ -30,6 +30,9 @@ pub struct Options {
     /// Step through the search for the answer.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub search: Option<Strategy>,
+    /// Step through the run that a lesson's chapter shows.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub chapter: Option<String>,
     /// Step through one side of a comparison with a mistake.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub contrast: Option<Contrast>,
@@ -62,8 +65,14 @@ pub enum Show {
     Answer,
     Moves(Vec<Direction>),
     Search(Strategy),
+    /// One that a puzzle does not know shows the answer.
+    Chapter(String),
     Program(Program),
-    Mistake { mistake: &'static Mistake, form: usize, mistaken: bool },
+    Mistake {
+        mistake: &'static Mistake,
+        form: usize,
+        mistaken: bool,
+    },
 }
 
 impl Show {
@@ -78,7 +87,7 @@ impl Show {
             (Some(contrast), ..) => contrast.checked(variant)?,
             (_, Some(strategy), _) => Self::Search(strategy),
             (.., Some(moves)) => Self::Moves(moves),
-            _ => Self::Answer,
+            _ => options.chapter.clone().map_or(Self::Answer, Self::Chapter),
         })
     }
 

@@ -4,6 +4,7 @@ mod canvas;
 mod checking;
 mod crowd;
 mod following;
+mod lessons;
 mod painter;
 mod puzzles;
 mod solving;

@@ -60,6 +60,8 @@ const calls = {
   },
   inputFor: (source: Source, examStyle: boolean) => solutionOf(source).inputFor(examStyle),
   judge,
+  script: (source: Source, chapter: string, first: number, most: number) =>
+    solutionOf(source).script(chapter, first, most),
 };
 
 export type Calls = typeof calls;

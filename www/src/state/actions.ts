@@ -10,7 +10,7 @@ import type { Comparison, Mode } from "./scenario.ts";
 import { isStale, scenario, solved } from "./solved.ts";
 import { exampleFor, variantOfText } from "./solving.ts";
 import { inputs } from "./texts/journals.ts";
-import { pointed, resetView } from "./view.ts";
+import { detour, pointed, resetView } from "./view.ts";
 
 export function choosePuzzle(puzzle: Puzzle): void {
   const shows = (): boolean => solved.value.puzzle === puzzle && scenario.value.text.trim() !== "";
@@ -49,6 +49,7 @@ export function chooseMode(mode: Mode): void {
   batch(() => {
     change({ mode });
     pointed.value = undefined;
+    detour.value = undefined;
   });
 }
 

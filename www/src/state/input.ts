@@ -34,27 +34,27 @@ function set(fields: Partial<Scenario>): void {
 /** A reload comes back to this tab's place, and a new tab to what any tab last changed. */
 function notePlace(changed: Fields): void {
   if (visit.value !== undefined || isEmbedded) return;
-  const { puzzle, mode, strategy } = scenario.value;
-  thisTab.save("place", { puzzle, mode, strategy });
+  const { puzzle, mode, chapter } = scenario.value;
+  thisTab.save("place", { puzzle, mode, chapter });
   allTabs.update("place", changed);
 }
 
 /** Shows what the journal holds for a puzzle. */
 export function show(puzzle: string, choices: Choices = {}): void {
   const { text, details } = inputs.current({ puzzle, visit: visit.value });
-  const { mode, strategy } = scenario.value;
-  set({ ...readScenario({ ...details, text, puzzle, mode, strategy }), ...choices });
+  const { mode, chapter } = scenario.value;
+  set({ ...readScenario({ ...details, text, puzzle, mode, chapter }), ...choices });
 }
 
 /** Shows the visitor's own input, as they left it. */
 export function resume(): void {
-  const { puzzle, mode, strategy } = readScenario({
+  const { puzzle, mode, chapter } = readScenario({
     ...allTabs.load("place"),
     ...thisTab.load("place"),
   });
   batch(() => {
     visit.value = undefined;
-    show(puzzle, { mode, strategy });
+    show(puzzle, { mode, chapter });
     resetView();
   });
 }
@@ -76,8 +76,8 @@ export function change(choices: Choices): void {
     // Another case of the same text may be of another puzzle.
     if (solved.value.puzzle !== before) file("given");
     else inputs.revise(place.value, detailsOf(scenario.value));
-    const { mode, strategy } = choices;
-    notePlace({ ...(mode && { mode }), ...(strategy && { strategy }) });
+    const { mode, chapter } = choices;
+    notePlace({ ...(mode && { mode }), ...(chapter && { chapter }) });
   });
 }
 

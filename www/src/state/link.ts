@@ -9,11 +9,12 @@ import { readScenario, type Scenario } from "./scenario.ts";
 
 const VERSION = "1";
 
-export type Shared = { scenario: Scenario; step: number };
+/** In a lesson, `beat` is the position, and `step` what the board shows there. */
+export type Shared = { scenario: Scenario; step: number; beat?: number };
 export type LinkFault = "damaged" | "newer";
 
-export async function linkTo({ scenario, step }: Shared, embed = false): Promise<string> {
-  const json = new Blob([JSON.stringify({ ...scenario, puzzle: undefined, step })]);
+export async function linkTo({ scenario, step, beat }: Shared, embed = false): Promise<string> {
+  const json = new Blob([JSON.stringify({ ...scenario, puzzle: undefined, step, beat })]);
   const packed = await new Response(
     json.stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
@@ -42,7 +43,8 @@ export async function readLink(fields: URLSearchParams): Promise<Shared | LinkFa
     const json = packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(cap());
     const saved = fieldsOf(await new Response(json).json());
     if (typeof saved.text !== "string") return "damaged";
-    return { scenario: readScenario(saved), step: countOf(saved.step) };
+    const beat = countOf(saved.beat ?? saved.step);
+    return { scenario: readScenario(saved), step: countOf(saved.step), beat };
   } catch {
     return "damaged";
   }

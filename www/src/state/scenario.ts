@@ -1,10 +1,12 @@
 /** A text and its options: with a position, the page's whole state. A link holds one. */
 
 import { countOf, type Fields, fieldsOf, oneOf, textOf } from "../base/fields.ts";
-import { type Options, PUZZLES, type Strategy } from "../engine/index.ts";
+import { type Options, PUZZLES } from "../engine/index.ts";
 
-export const MODES = ["watch", "play", "search", "draw", "check"] as const;
+export const MODES = ["watch", "learn", "play", "draw", "check"] as const;
 export type Mode = (typeof MODES)[number];
+
+export const OPENING = "problem";
 
 export type Comparison = { mistake: string; form: number };
 
@@ -18,7 +20,8 @@ export type Scenario = {
   mode: Mode;
   /** The tilts played by hand. */
   moves: string;
-  strategy: Strategy;
+  /** Of the lesson. One that it lacks is its opening. */
+  chapter: string;
   /** A mistake to watch beside the right run. */
   comparison: Comparison | undefined;
 };
@@ -28,14 +31,16 @@ const VARIANTS = PUZZLES.flatMap(({ variants }) => variants.map(({ id }) => id))
 /** Fields come from outside, so any that is missing or of the wrong kind gets its default. */
 export function readScenario(fields: Fields): Scenario {
   const { mistake, form } = fieldsOf(fields.comparison);
+  // Version 1 had a mode for what are now two chapters.
+  const searched = fields.mode === "search" && (fields.strategy === "depth" ? "depth" : "search");
   return {
     text: textOf(fields.text) ?? PUZZLES[0].examples[0]?.text ?? "",
     puzzle: PUZZLES.find(({ id }) => id === fields.puzzle)?.id ?? PUZZLES[0].id,
     variant: oneOf(fields.variant, VARIANTS),
     case: countOf(fields.case),
-    mode: oneOf(fields.mode, MODES) ?? "watch",
+    mode: searched ? "learn" : (oneOf(fields.mode, MODES) ?? "watch"),
     moves: textOf(fields.moves) ?? "",
-    strategy: oneOf(fields.strategy, ["breadth", "depth"] as const) ?? "breadth",
+    chapter: searched || (textOf(fields.chapter) ?? OPENING),
     comparison: typeof mistake === "string" ? { mistake, form: countOf(form) } : undefined,
   };
 }
@@ -46,10 +51,10 @@ export function detailsOf({ variant, case: index, moves, comparison }: Scenario)
 }
 
 /** The options of `solve` that choose what is stepped through. */
-export function runOptions({ mode, moves, strategy }: Scenario): Options {
+export function runOptions({ mode, moves, chapter }: Scenario): Options {
   return {
     moves: mode === "play" ? moves : undefined,
-    search: mode === "search" ? strategy : undefined,
+    chapter: mode === "learn" ? chapter : undefined,
   };
 }
 

@@ -8,8 +8,8 @@ import { exampleFor, puzzleOfBroken, type Solved, solveScenario } from "./solvin
 export const scenario = signal(readScenario({}));
 
 export function offers(puzzle: Puzzle, mode: Mode): boolean {
-  const { play, hasSearch: search, drawing: draw, checking: check } = puzzle;
-  return Boolean({ watch: true, play, search, draw, check }[mode]);
+  const { play, drawing: draw, checking: check } = puzzle;
+  return Boolean({ watch: true, learn: true, play, draw, check }[mode]);
 }
 
 let latest = { solved: solveScenario(scenario.value), from: scenario.value };

@@ -69,13 +69,16 @@ function nearestCase({ text, case: wanted }: Scenario, prefer?: string): number 
 export function solveScenario(from: Scenario, ofSameCase?: Solved): Solved {
   return withPreference(from, (prefer) => {
     const source = { text: from.text, options: { prefer, case: nearestCase(from, prefer) } };
-    const { moves, search } = runOptions(from);
+    const { moves, chapter } = runOptions(from);
     const side = (options: Options): Solution =>
       solve(from.text, { ...source.options, ...options });
     const compared = (mistaken: boolean): Solution =>
-      side({ moves, search, contrast: from.comparison && { ...from.comparison, mistaken } });
+      side({ moves, chapter, contrast: from.comparison && { ...from.comparison, mistaken } });
     const [solution, mistaken] = firstAccepted<[Solution, Solution?]>(
-      [() => [compared(false), from.comparison && compared(true)], () => [side({ moves, search })]],
+      [
+        () => [compared(false), from.comparison && compared(true)],
+        () => [side({ moves, chapter })],
+      ],
       () => [side({ moves: "" })],
     );
     return {

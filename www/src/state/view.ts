@@ -17,6 +17,10 @@ const CURSOR_MARGIN = 0.2;
 const ORIGIN: Point = { x: 0, y: 0 };
 
 export const pointed = signal<Cell | undefined>(undefined);
+/** The way back, for one whom a lesson has sent to watch this text. */
+export const detour = signal<{ text: string; label(): string; back(): void } | undefined>(
+  undefined,
+);
 export const tool = signal<string | undefined>(undefined);
 
 /** `pan` is in picture widths and heights, so that it outlasts a resize. */

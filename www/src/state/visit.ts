@@ -9,7 +9,7 @@ import { words } from "../words/index.ts";
 import { open, place, resume, rewind, show, visit } from "./input.ts";
 import { fragment, isEmbedded, type LinkFault, linkTo, readLink, type Shared } from "./link.ts";
 import { notify } from "./notice.ts";
-import { index, jump } from "./playback.ts";
+import { index, jump, position } from "./playback.ts";
 import { detailsOf, readScenario, type Scenario } from "./scenario.ts";
 import { chosenCase, isStale, scenario, solved } from "./solved.ts";
 import { puzzleOfText } from "./solving.ts";
@@ -31,10 +31,11 @@ export function toShare(): Shared {
   return {
     scenario: { ...scenario.value, text, variant, case: chosenCase.value },
     step: index.value,
+    beat: position.value === index.value ? undefined : position.value,
   };
 }
 
-function enter({ scenario: link, step }: Shared): void {
+function enter({ scenario: link, step, beat = step }: Shared): void {
   // The browser keeps this state through a reload, and through Back and Forward.
   const before = fieldsOf(history.state);
   const id = textOf(before.visit) ?? newId();
@@ -42,9 +43,10 @@ function enter({ scenario: link, step }: Shared): void {
   linked.set(id, { puzzle, text: link.text, details: detailsOf(link) });
   history.replaceState({ ...before, visit: id }, "");
   visit.value = id;
-  show(textOf(before.puzzle) ?? puzzle, { mode: link.mode, strategy: link.strategy });
+  show(textOf(before.puzzle) ?? puzzle, { mode: link.mode, chapter: link.chapter });
   resetView();
-  if (scenario.value.text === link.text && scenario.value.moves === link.moves) jump(step);
+  if (scenario.value.text === link.text && scenario.value.moves === link.moves)
+    jump(isEmbedded ? step : beat);
   addressed = scenario.value;
 }
 

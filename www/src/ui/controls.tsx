@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { configure, SPEEDS, settings } from "../base/settings.ts";
-import { go, index, isPlaying, jump, lastIndex, togglePlay } from "../state/playback.ts";
+import { go, isPlaying, jump, lastPosition, position, togglePlay } from "../state/playback.ts";
 import { words } from "../words/index.ts";
 import { IconButton } from "./icons.tsx";
 
 export function Controls(): JSX.Element {
   const t = words.value.controls;
-  const [at, last] = [index.value, lastIndex.value];
+  const [at, last] = [position.value, lastPosition.value];
   const action = isPlaying.value ? "pause" : "play";
   return (
     <div class="controls">
@@ -22,7 +22,7 @@ export function Controls(): JSX.Element {
         label={t.previous}
         testId="previous"
         inert={at === 0}
-        onClick={() => go(index.value - 1)}
+        onClick={() => go(position.value - 1)}
       />
       <IconButton
         icon={action}
@@ -37,7 +37,7 @@ export function Controls(): JSX.Element {
         label={t.next}
         testId="next"
         inert={at === last}
-        onClick={() => go(index.value + 1)}
+        onClick={() => go(position.value + 1)}
       />
       <IconButton
         icon="last"

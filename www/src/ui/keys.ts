@@ -5,7 +5,15 @@ import { chooseMode } from "../state/actions.ts";
 import { paintCell, playCell } from "../state/drawing.ts";
 import { isEmbedded } from "../state/link.ts";
 import { enterMoves, makeRemark, move } from "../state/moves.ts";
-import { frame, go, index, jump, lastIndex, skipGroup, togglePlay } from "../state/playback.ts";
+import {
+  frame,
+  go,
+  jump,
+  lastPosition,
+  position,
+  skipGroup,
+  togglePlay,
+} from "../state/playback.ts";
 import { MODES } from "../state/scenario.ts";
 import { mode, offers, solved } from "../state/solved.ts";
 import { guest } from "../state/staged.ts";
@@ -28,10 +36,10 @@ const tilts = (): boolean => handsOn.value === "moves";
 const picksCells = (): boolean => handsOn.value === "cells" || handsOn.value === "draw";
 
 const ON_THE_BOARD: Partial<Record<string, Action>> = {
-  ",": () => go(index.value - 1),
-  ".": () => go(index.value + 1),
+  ",": () => go(position.value - 1),
+  ".": () => go(position.value + 1),
   Home: () => jump(0),
-  End: () => jump(lastIndex.value),
+  End: () => jump(lastPosition.value),
   PageUp: () => skipGroup(false),
   PageDown: () => skipGroup(true),
   " ": togglePlay,
@@ -74,7 +82,7 @@ function arrowAction({ key, shiftKey }: KeyboardEvent): Action | undefined {
     };
   }
   if (tilts()) return () => move(letter);
-  return right === 0 ? undefined : () => go(index.value + right);
+  return right === 0 ? undefined : () => go(position.value + right);
 }
 
 function actionFor(event: KeyboardEvent): Action | undefined {

@@ -72,7 +72,7 @@ function RunView({ mistaken }: { mistaken: boolean }): JSX.Element {
           <Picture diagram mistaken={mistaken} label={t[diagram]} testId={diagram} />
           {diagram === "tree" && (
             <span class="caps tray">
-              {words.value.search[scenario.value.strategy === "breadth" ? "queue" : "stack"]}
+              {words.value.search[scenario.value.chapter === "depth" ? "stack" : "queue"]}
             </span>
           )}
         </div>

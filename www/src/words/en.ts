@@ -58,7 +58,7 @@ export const en = {
     title: "Modes",
     watch: "Watch",
     play: "Play",
-    search: "Search",
+    learn: "Learn",
     draw: "Draw",
     check: "Check my code",
   },
@@ -106,9 +106,6 @@ export const en = {
     aim: "Pick a cell in line with the shark to cast ice that far.",
   },
   search: {
-    strategy: "Kind of search",
-    breadth: "Breadth-first",
-    depth: "Depth-first",
     new: "new",
     seen: "already seen",
     lost: "lost",

@@ -57,7 +57,7 @@ export const ko: typeof en = {
     title: "모드",
     watch: "보기",
     play: "직접 하기",
-    search: "탐색",
+    learn: "배우기",
     draw: "그리기",
     check: "내 코드 검사",
   },
@@ -105,9 +105,6 @@ export const ko: typeof en = {
     aim: "상어와 같은 행이나 열의 칸을 고르면 그 칸까지 얼음을 던집니다.",
   },
   search: {
-    strategy: "탐색 방법",
-    breadth: "BFS",
-    depth: "DFS",
     new: "새 상태",
     seen: "이미 방문",
     lost: "실패",

@@ -6,7 +6,7 @@ import { WWW } from "../../scripts/lib/paths.js";
 
 const SOURCE = join(WWW, "src");
 /** A folder imports only from those before it. The files at the top may import from any. */
-const LAYERS = ["base", "engine", "words", "styles", "state", "ui", "export", "check"];
+const LAYERS = ["base", "engine", "words", "styles", "state", "ui", "export", "check", "learn"];
 
 const imports = new Map(
   readdirSync(SOURCE, { recursive: true })

@@ -93,7 +93,6 @@ pub static PUZZLE: Puzzle = Puzzle {
         read: read::read,
     },
     play: Some(Play::Cells),
-    has_search: false,
     drawing: Some(Drawing {
         tools: &[
             Tool { id: "1", name: fixed("Marble 1", "1번 구슬"), sign: '1', ink: Ink::Amber },

@@ -13,6 +13,7 @@ mod check;
 mod draw;
 mod follow;
 mod generate;
+pub mod learn;
 mod read;
 mod rules;
 mod show;
@@ -31,6 +32,7 @@ use rules::line::Line;
 use rules::phases::EXPLOSIVE_RUN;
 use rules::{Cast, Game};
 use show::program::ProgramRun;
+use show::unrolling::Unrolling;
 
 const LARGEST_SIDE: i32 = 199;
 const MOST_CASTS: i32 = 1000;
@@ -209,6 +211,8 @@ impl Case for Blizzard {
     fn run(&self, show: &Show) -> Box<dyn Run> {
         match show {
             Show::Program(program) => Box::new(ProgramRun::new(self, program)),
+            Show::Chapter(id) if id == "snail" => Box::new(Unrolling::numbering(self)),
+            Show::Chapter(id) if id == "unroll" => Box::new(Unrolling::copying(self)),
             _ => Box::new(show::Steps::new(self, rules::RIGHT)),
         }
     }

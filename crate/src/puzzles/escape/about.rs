@@ -107,7 +107,6 @@ pub static PUZZLE: Puzzle = Puzzle {
         read: read::read,
     },
     play: Some(Play::Moves),
-    has_search: true,
     drawing: Some(Drawing {
         tools: &[
             Tool { id: "wall", name: fixed("Wall", "벽"), sign: '#', ink: Ink::Wall },

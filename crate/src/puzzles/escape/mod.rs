@@ -12,6 +12,7 @@ mod check;
 mod draw;
 mod follow;
 mod generate;
+pub mod learn;
 mod read;
 mod rules;
 mod show;
@@ -20,7 +21,7 @@ use crate::base::grid::Size;
 use crate::base::words::{Words, fixed};
 use crate::puzzle::checking::Checkable;
 use crate::puzzle::drawing::Drawable;
-use crate::puzzle::options::Show;
+use crate::puzzle::options::{Show, Strategy};
 use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Variant, VariantOutput};
 pub use about::PUZZLE;
@@ -114,6 +115,13 @@ impl Case for Escape {
         match show {
             Show::Program(program) => Box::new(ProgramRun::new(&self.board, program)),
             Show::Search(strategy) => Box::new(SearchSteps::new(self, *strategy)),
+            Show::Chapter(id) => match id.as_str() {
+                "depth" => Box::new(SearchSteps::new(self, Strategy::Depth)),
+                "roll" | "pair" | "hole" | "position" | "search" | "limit" | "all" => {
+                    Box::new(SearchSteps::new(self, Strategy::Breadth))
+                }
+                _ => self.run(&Show::Answer),
+            },
             Show::Moves(tilts) => Box::new(Replay::new(&self.board, self.limit(), &RIGHT, tilts)),
             _ => Box::new(Replay::of_answer(self)),
         }

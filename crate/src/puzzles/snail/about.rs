@@ -52,7 +52,6 @@ pub static PUZZLE: Puzzle = Puzzle {
         read: read::read,
     },
     play: None,
-    has_search: false,
     drawing: Some(Drawing {
         tools: &[Tool {
             id: "target",

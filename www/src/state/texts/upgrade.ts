@@ -20,8 +20,8 @@ function addInput(saved: Fields, isCurrent = false): boolean {
   if (textOf(saved.text) === undefined) return true;
   const scenario = readScenario(saved);
   const { id: puzzle } = puzzleOfText(scenario);
-  const { text, mode, strategy } = scenario;
-  if (isCurrent) allTabs.update("place", { puzzle, mode, strategy });
+  const { text, mode, chapter } = scenario;
+  if (isCurrent) allTabs.update("place", { puzzle, mode, chapter });
   return add(inputs, puzzle, { text, details: detailsOf(scenario) });
 }
 

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { chooseMode } from "../../state/actions.ts";
 import { change } from "../../state/input.ts";
 import { scenario, solved } from "../../state/solved.ts";
+import { detour } from "../../state/view.ts";
 import { say, words } from "../../words/index.ts";
 import { IconButton } from "../icons.tsx";
 import { revealStage } from "../reveal.ts";
@@ -14,14 +15,15 @@ export function FindingBar(): JSX.Element {
   const mistake = solved.value.puzzle.checking?.mistakes.find(
     ({ id }) => id === scenario.value.comparison?.mistake,
   );
+  const way = detour.value?.text === scenario.value.text ? detour.value : undefined;
   return (
     <div class="bar finding">
       <p>
         {mistake && <b>{say(mistake.title)}. </b>}
         {mistake && say(mistake.what)}
       </p>
-      <button type="button" onClick={() => chooseMode("check")}>
-        {t.backToCheck}
+      <button type="button" onClick={way?.back ?? (() => chooseMode("check"))}>
+        {way?.label() ?? t.backToCheck}
       </button>
       <IconButton icon="close" label={t.stopComparing} onClick={() => change({})} />
     </div>

@@ -7,12 +7,10 @@ import { words } from "../../words/index.ts";
 import { INPUT, UndoRedo } from "../undo.tsx";
 import { DrawBar } from "./draw.tsx";
 import { FindingBar } from "./finding.tsx";
-import { SearchBar } from "./search.tsx";
 import { TiltBar } from "./tilt.tsx";
 
 export function ModeBar(): JSX.Element | null {
   if (mode.value === "play") return isAiming.value ? <CastBar /> : <TiltBar />;
-  if (mode.value === "search") return <SearchBar />;
   if (mode.value === "draw") return <DrawBar />;
   return solved.value.mistaken ? <FindingBar /> : null;
 }

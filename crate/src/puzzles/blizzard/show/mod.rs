@@ -9,6 +9,7 @@ pub mod program;
 mod regroup;
 pub mod scene;
 pub mod track;
+pub mod unrolling;
 
 use super::Blizzard;
 use super::rules::line::Line;

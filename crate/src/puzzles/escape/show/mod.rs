@@ -7,7 +7,7 @@ pub mod program;
 pub mod scene;
 mod search_narration;
 pub mod search_steps;
-mod searches;
+pub mod searches;
 mod standing;
 pub mod tree;
 pub mod tree_scene;

@@ -117,6 +117,10 @@ impl Run for SearchSteps {
         scene::camera(&self.board, view).cell_at(point).map(Spot::Cell)
     }
 
+    fn pixel_of(&self, cell: Cell, view: &View) -> Option<Point> {
+        Some(scene::camera(&self.board, view).pixel(cell))
+    }
+
     fn describe(&self, index: usize, cell: Cell) -> Words {
         narration::cell(&self.board, self.tree.nodes[index].marbles, cell)
     }

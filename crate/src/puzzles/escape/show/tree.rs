@@ -74,6 +74,19 @@ impl Tree {
         index
     }
 
+    /// The queue of a breadth-first search, once it has tried `index`.
+    pub fn queue_at(&self, index: usize) -> &[usize] {
+        let up_to = |last: usize| self.queued.partition_point(|&node| node <= last);
+        let taken = if index == 0 { 0 } else { up_to(self.nodes[index].parent as usize) };
+        &self.queued[taken..up_to(index)]
+    }
+
+    /// The node that first reached the position of `index`.
+    pub fn first_visit(&self, index: usize) -> usize {
+        let is_same = |&at: &usize| self.nodes[at].marbles == self.nodes[index].marbles;
+        self.queued.iter().copied().find(is_same).unwrap_or(index)
+    }
+
     /// From the root down to `index`.
     pub fn path_to(&self, index: usize) -> Vec<usize> {
         let mut path: Vec<_> = std::iter::successors(Some(index), |&at| {

@@ -62,14 +62,7 @@ impl<'a> Layout<'a> {
         let waiting = match strategy {
             None => Vec::new(),
             Some(Strategy::Depth) => path.clone(),
-            Some(Strategy::Breadth) => {
-                let taken = if current == 0 {
-                    0
-                } else {
-                    tree.queued.partition_point(|&node| node <= tree.nodes[current].parent as usize)
-                };
-                tree.queued[taken..tree.queued.partition_point(|&node| node <= current)].to_vec()
-            }
+            Some(Strategy::Breadth) => tree.queue_at(current).to_vec(),
         };
         Self { tree, current, path, rows, waiting, has_tray: strategy.is_some(), view }
     }
@@ -138,10 +131,24 @@ impl<'a> Layout<'a> {
             13.0,
             &self.waiting.len().to_string(),
         );
+        self.draw_repeat(&mut scene, time);
         for (node, place) in self.in_tree().chain(self.in_tray()) {
             self.draw_node(&mut scene, node, place, time);
         }
         scene
+    }
+
+    /// Ties a position that was already visited to the node that it repeats.
+    fn draw_repeat(&self, scene: &mut Scene, time: f32) {
+        let place_of = |wanted| self.in_tree().find(|&(node, _)| node == wanted).map(|it| it.1);
+        if self.tree.nodes[self.current].mark == Mark::Seen
+            && let Some(from) = place_of(self.current)
+            && let Some(to) = place_of(self.tree.first_visit(self.current))
+        {
+            let shown = slowing(between(time, 0.3, 1.0));
+            scene.stroke(Ink::Amber, 1.0, &[from, from.lerp(to, shown)], 4.0);
+            scene.disc(Ink::Amber, shown, to, 14.0);
+        }
     }
 
     fn draw_edges(&self, scene: &mut Scene, above: &Row, row: &Row) {

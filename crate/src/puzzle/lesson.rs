@@ -1,0 +1,164 @@
+//! A chapter of a lesson, played on a case: beat by beat, the lines of the listing that run, and
+//! their values. No `Puzzle` or `Case` leads here, so a build without lessons holds none of it.
+
+use super::Case;
+use crate::base::grid::Cell;
+use crate::base::words::Words;
+use serde::Serialize;
+use std::ops::Range;
+
+/// Writes a chapter's script, if the case is of its own puzzle.
+pub type Teacher = fn(case: &dyn Case, chapter: &str, script: &mut Script);
+
+/// A search has up to 200,000 beats, so only a stretch of them is written out.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Script {
+    /// How many beats the chapter has. None, if its idea never comes up in the case.
+    pub length: usize,
+    /// The place of `beats[0]` among them.
+    pub first: usize,
+    pub beats: Vec<Beat>,
+    #[serde(skip)]
+    most: usize,
+}
+
+impl Script {
+    pub fn new(first: usize, most: usize) -> Self {
+        Self { length: 0, first, beats: Vec::new(), most }
+    }
+
+    pub fn add(&mut self, beat: impl FnOnce() -> Beat) {
+        if self.length >= self.first && self.beats.len() < self.most {
+            self.beats.push(beat());
+        }
+        self.length += 1;
+    }
+}
+
+/// When a beat happens, against the step of the chapter's run that it shows.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Cue {
+    Before,
+    During,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Beat {
+    pub step: usize,
+    pub cue: Cue,
+    /// Said in place of the step's own sentence.
+    pub caption: Option<Words>,
+    /// In the order in which they run.
+    pub lit: Vec<Lit>,
+    pub pins: Vec<Pin>,
+    pub lists: Vec<List>,
+    /// An earlier beat that came to the same state.
+    pub repeats: Option<usize>,
+}
+
+/// A line of the listing, by its tag there, and what some expressions are worth at that line.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Lit {
+    pub tag: &'static str,
+    pub values: Vec<(&'static str, i32)>,
+}
+
+/// A variable, on the cell that it stands for.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Pin {
+    pub cell: Cell,
+    pub label: &'static str,
+    pub look: PinLook,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum PinLook {
+    Cursor,
+    /// A second cursor.
+    Other,
+    /// Where a marble of that colour would be.
+    Red,
+    Blue,
+}
+
+/// A list of the listing's, or the stretch of it round the items at work.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct List {
+    pub name: &'static str,
+    pub look: ListLook,
+    pub length: usize,
+    /// The index of `items[0]`.
+    pub first: usize,
+    pub items: Vec<String>,
+    /// The indices at work: from the first, up to the second.
+    pub busy: (usize, usize),
+    /// The variables that index it.
+    pub cursors: Vec<(&'static str, usize)>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum ListLook {
+    Marbles,
+    Numbers,
+    Tuples,
+}
+
+impl List {
+    pub fn new(
+        name: &'static str,
+        look: ListLook,
+        length: usize,
+        busy: Range<usize>,
+        item: &dyn Fn(usize) -> String,
+    ) -> Self {
+        const MOST_ITEMS: usize = 64;
+        let first =
+            busy.start.saturating_sub(MOST_ITEMS / 2).min(length.saturating_sub(MOST_ITEMS));
+        let items = (first..length).take(MOST_ITEMS).map(item).collect();
+        Self { name, look, length, first, items, busy: (busy.start, busy.end), cursors: Vec::new() }
+    }
+
+    pub fn cursor(mut self, name: &'static str, index: usize) -> Self {
+        self.cursors.push((name, index));
+        self
+    }
+}
+
+impl Beat {
+    pub fn new(cue: Cue, step: usize) -> Self {
+        let (lit, pins, lists) = (Vec::new(), Vec::new(), Vec::new());
+        Self { step, cue, caption: None, lit, pins, lists, repeats: None }
+    }
+
+    pub fn says(self, caption: Words) -> Self {
+        Self { caption: Some(caption), ..self }
+    }
+
+    /// `names` are expressions of the listing, with commas between.
+    pub fn lights(mut self, tag: &'static str, names: &'static str, values: &[i32]) -> Self {
+        let values = names.split(", ").zip(values.iter().copied()).collect();
+        self.lit.push(Lit { tag, values });
+        self
+    }
+
+    pub fn pins(mut self, look: PinLook, label: &'static str, cell: Cell) -> Self {
+        self.pins.push(Pin { cell, label, look });
+        self
+    }
+
+    pub fn shows(mut self, list: List) -> Self {
+        self.lists.push(list);
+        self
+    }
+}

@@ -1,0 +1,107 @@
+//! The strike and the slide, a cell at a time.
+
+use super::{Change, changes};
+use crate::base::words::{Words, fixed};
+use crate::puzzle::lesson::{Beat, Cue, PinLook, Script};
+use crate::puzzles::blizzard::Blizzard;
+use crate::puzzles::blizzard::rules::Phase;
+use crate::words;
+
+const MOST_STRIKES: usize = 3;
+/// How many passes of a loop are shown, before the rest go by at once.
+const MOST_PASSES: usize = 16;
+
+pub fn strikes(case: &Blizzard, script: &mut Script) {
+    let all = changes(case).filter(|change| change.after.phase == Phase::Strike);
+    all.take(MOST_STRIKES).for_each(|change| strike(case, change, script));
+}
+
+fn strike(case: &Blizzard, Change { step, before: mut game, after }: Change, script: &mut Script) {
+    let (number, [d, s]) = (after.casts_begun, case.cast_in(&after));
+    let (cast, centre) = (case.casts[number - 1], case.spiral.centre());
+    let Words { en, ko } = cast.direction.words();
+    script.add(|| {
+        Beat::new(Cue::Before, step)
+            .says(words!(
+                "Cast {number} is “{d} {s}”: {en}, to distance {s}. Start at the shark.",
+                "{number}번째 마법 “{d} {s}”: {ko}으로 {s}칸입니다. 상어 칸에서 출발합니다."
+            ))
+            .lights("shark", "x, y, d, s", &[centre.row, centre.column, d, s])
+            .pins(PinLook::Cursor, "x, y", centre)
+            .shows(case.list("line", &game.line, 0..0))
+    });
+    for index in cast.targets().take(MOST_PASSES) {
+        let (i, marble) = (index + 1, game.line.at(index));
+        let cell = case.spiral.cell(i);
+        let (x, y) = (cell.row, cell.column);
+        game.hit(index);
+        script.add(|| {
+            let fate = match marble {
+                0 => fixed("It is empty already.", "이미 빈칸입니다."),
+                _ => words!("Its marble {marble} becomes 0.", "{marble}번 구슬을 0으로 바꿉니다."),
+            };
+            let mut beat = Beat::new(Cue::Before, step)
+                .says(words!("({x}, {y}) is cell {i}.", "({x}, {y}) 칸은 {i}번입니다.").then(fate))
+                .lights("fly", "x, y", &[x, y])
+                .lights("find", "i", &[i as i32]);
+            if game.struck_marbles_score {
+                beat = beat.lights("bounty", "score", &[game.score() as i32]);
+            }
+            beat.lights("destroy", "line[i]", &[0])
+                .pins(PinLook::Cursor, "x, y", cell)
+                .shows(case.list("line", &game.line, i..i + 1).cursor("i", i))
+        });
+    }
+    script.add(|| Beat::new(Cue::During, step).shows(case.list("line", &after.line, 0..0)));
+}
+
+pub fn slide(case: &Blizzard, script: &mut Script) {
+    let Some(Change { step, before, after }) =
+        changes(case).find(|change| change.after.phase == Phase::Slide)
+    else {
+        return;
+    };
+    let mut line = before.line;
+    let gap = line.marbles().iter().take_while(|&&marble| marble != 0).count() + 1;
+    script.add(|| {
+        let beat = Beat::new(Cue::Before, step).lights("front", "j", &[1]).says(words!(
+            "i reads, and j writes. They keep together as far as the first gap, at cell {gap}.",
+            "i는 읽는 칸, j는 쓰는 칸입니다. 첫 빈칸인 {gap}번 칸까지는 둘이 나란히 갑니다."
+        ));
+        case.with_cursors(beat, case.list("line", &line, 1..1), 1, 1)
+    });
+    let mut j = gap.saturating_sub(2).max(1);
+    for i in (j..=line.length).take(MOST_PASSES) {
+        let marble = std::mem::take(&mut line.cells[i - 1]);
+        line.cells[j - 1] = marble;
+        script.add(|| {
+            let beat = Beat::new(Cue::Before, step)
+                .lights("take", "i, marble", &[i as i32, marble.into()])
+                .says(slid(i, j, marble));
+            let (beat, busy) = match marble {
+                0 => (beat, i),
+                _ => (beat.lights("put", "j", &[j as i32]), j),
+            };
+            case.with_cursors(beat, case.list("line", &line, busy..busy + 1), i, j)
+        });
+        j += usize::from(marble != 0);
+    }
+    script.add(|| Beat::new(Cue::During, step).shows(case.list("line", &after.line, j..j)));
+}
+
+fn slid(i: usize, j: usize, marble: u8) -> Words {
+    match marble {
+        0 => words!(
+            "Cell {i} is empty. i goes on, and j waits at cell {j}.",
+            "{i}번 칸은 비어 있습니다. i만 나아가고 j는 {j}번 칸에서 기다립니다."
+        ),
+        _ if i == j => words!(
+            "No gap yet: the {marble} in cell {i} is put back where it was.",
+            "아직 빈칸이 없어서 {i}번 칸의 {marble}번 구슬은 제자리에 다시 놓입니다."
+        ),
+        _ => words!(
+            "The {marble} in cell {i} moves to cell {j}.",
+            "{i}번 칸의 {marble}번 구슬을 {j}번 칸으로 옮깁니다."
+        ),
+    }
+}

@@ -1,0 +1,72 @@
+//! Marble Escape's lesson. Tags and names are those of `www/src/learn/listings/escape.*`.
+//!
+//! Every chapter shows tilts that the search tries, so the listing makes them too, in this order.
+
+mod positions;
+mod searching;
+mod tilting;
+
+use super::Escape;
+use super::rules::board::Marbles;
+use super::show::searches::{breadth_first, depth_first};
+use super::show::tree::Tree;
+use crate::base::grid::{Cell, Direction};
+use crate::puzzle::Case;
+use crate::puzzle::lesson::Script;
+use std::fmt::{self, Display};
+
+pub fn teach(case: &dyn Case, chapter: &str, script: &mut Script) {
+    let Some(case) = case.own::<Escape>() else { return };
+    let tree = || breadth_first(case).0;
+    match chapter {
+        "roll" => tilting::rolls(&case.board, &tree(), script),
+        "pair" => tilting::pairs(&case.board, &tree(), script),
+        "hole" => tilting::drops(&case.board, &tree(), script),
+        "position" => positions::visits(&tree(), script),
+        "search" => searching::breadth(case, &tree(), script),
+        "depth" => searching::depth(&depth_first(&case.board), script),
+        "limit" => searching::layers(case, &tree(), script),
+        "all" => searching::winning_way(case, &tree(), script),
+        _ => {}
+    }
+}
+
+/// One tilt that the search tried.
+#[derive(Clone, Copy)]
+struct Tilt {
+    step: usize,
+    direction: Direction,
+    before: Marbles,
+    after: Marbles,
+}
+
+fn tilt_at(tree: &Tree, step: usize) -> Option<Tilt> {
+    let node = tree.nodes[step];
+    let before = tree.nodes[node.parent as usize].marbles;
+    Some(Tilt { step, direction: node.direction?, before, after: node.marbles })
+}
+
+fn tilts(tree: &Tree) -> impl Iterator<Item = Tilt> {
+    (1..tree.nodes.len()).filter_map(|step| tilt_at(tree, step))
+}
+
+const POSITION: &str = "rx, ry, bx, by";
+
+fn numbers(Marbles { red, blue }: Marbles) -> [i32; 4] {
+    [red.row, red.column, blue.row, blue.column]
+}
+
+/// Numbers as the listing's tuple: `(1, 2)`.
+struct Tuple<const LENGTH: usize>([i32; LENGTH]);
+
+impl Tuple<2> {
+    fn of(cell: Cell) -> Self {
+        Self([cell.row, cell.column])
+    }
+}
+
+impl<const LENGTH: usize> Display for Tuple<LENGTH> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "({})", self.0.map(|number| number.to_string()).join(", "))
+    }
+}

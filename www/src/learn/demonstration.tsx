@@ -1,0 +1,87 @@
+/** A chapter on the input in the box: the board, the listing's lists, a sentence and the controls. */
+
+import type { JSX } from "preact";
+import type { Beat, Script } from "../engine/index.ts";
+import { open } from "../state/input.ts";
+import { frame, go, index } from "../state/playback.ts";
+import { isStale, solved } from "../state/solved.ts";
+import { Controls } from "../ui/controls.tsx";
+import { Picture } from "../ui/picture.tsx";
+import { Trouble } from "../ui/trouble.tsx";
+import type { Awaiting } from "../ui/use-worker.ts";
+import { say, words } from "../words/index.ts";
+import type { Chapter } from "./lessons/types.ts";
+import { Lists } from "./lists.tsx";
+import { Pins } from "./pins.tsx";
+import { learnWords } from "./words.ts";
+
+type Props = { chapter?: Chapter; script?: Awaiting<Script>; beat?: Beat };
+
+export function Demonstration({ chapter, script, beat }: Props): JSX.Element {
+  const t = words.value.board;
+  const standIn = script?.done?.value.length === 0 ? chapter?.standIn : undefined;
+  const isIdle = isStale.value || standIn !== undefined;
+  const repeats = beat?.repeats;
+  return (
+    <div class={`demonstration ${chapter?.showsTree ? "with-tree" : ""}`}>
+      <div class="pictures" inert={isIdle}>
+        <div class="picture board">
+          <Picture label={t.title} testId="canvas" />
+          <Pins pins={beat?.pins ?? []} />
+        </div>
+        {chapter?.showsTree && <Tree />}
+      </div>
+      {beat?.lists[0] && <Lists lists={beat.lists} />}
+      {script?.failed && <Trouble error={script.failed.error} />}
+      <div class="narration">
+        <p data-testid="caption" aria-live="polite">
+          {isStale.value ? t.stale : say(standIn?.why ?? beat?.caption ?? frame.value.caption)}
+        </p>
+        {repeats !== undefined && (
+          <button type="button" class="link" onClick={() => go(repeats)}>
+            {learnWords.value.firstVisit}
+          </button>
+        )}
+        {standIn && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => open(standIn.text, { variant: solved.value.solution.variant })}
+          >
+            {learnWords.value.openStandIn}
+          </button>
+        )}
+      </div>
+      <div class="player" inert={isIdle}>
+        <Controls />
+      </div>
+    </div>
+  );
+}
+
+function Tree(): JSX.Element {
+  return (
+    <>
+      <div class="picture tree">
+        <Picture diagram label={words.value.board.tree} testId="tree" />
+      </div>
+      <ul class="legend">
+        {(["new", "seen", "lost", "won"] as const).map((mark) => (
+          <li key={mark} class={mark}>
+            {words.value.search[mark]}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** How many tilts each of the two searches tries. */
+export function Tally(): JSX.Element {
+  const standing = solved.value.solution.standing(index.value);
+  return (
+    <p class="small" data-testid="standing">
+      {standing && say(standing.words)}
+    </p>
+  );
+}

@@ -1,0 +1,65 @@
+/** A lesson's opening: the problem in our own words. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { solved } from "../state/solved.ts";
+import { say } from "../words/index.ts";
+import { Code, LanguageSwitch } from "./code.tsx";
+import { Demonstration } from "./demonstration.tsx";
+import { reading } from "./languages.ts";
+import type { Lesson } from "./lessons/types.ts";
+import { excerpt, linesOf } from "./listing.ts";
+import { Prose } from "./prose.tsx";
+import { learnWords } from "./words.ts";
+
+type Props = { lesson: Lesson; children: ComponentChildren };
+
+export function ProblemPage({ lesson, children }: Props): JSX.Element {
+  const t = learnWords.value;
+  const { puzzle, solution } = solved.value;
+  const { variant } = solution;
+  const problem = lesson.problem(variant);
+  const listing = lesson.listings?.[reading.value.language];
+  return (
+    <div class="spread">
+      <Demonstration />
+      <article>
+        <div class="idea">
+          <h2>
+            {say(puzzle.name)} <small>{variant}</small>
+          </h2>
+          <p>
+            <Prose of={problem.goal} />
+          </p>
+        </div>
+        <dl class="statement" data-testid="problem">
+          {(["input", "output", "limits"] as const).map((name) => (
+            <div key={name}>
+              <dt>{t[name]}</dt>
+              <dd>
+                <Prose of={problem[name]} />
+              </dd>
+            </div>
+          ))}
+          <div>
+            <dt>{t.rules}</dt>
+            <dd>
+              {puzzle.rules.map((rule) => (
+                <p key={rule.en}>{say(rule)}</p>
+              ))}
+            </dd>
+          </div>
+        </dl>
+        {listing && (
+          <section class="function">
+            <div class="row">
+              <h3 class="caps">{t.reading}</h3>
+              <LanguageSwitch />
+            </div>
+            <Code lines={excerpt(linesOf(listing, [variant]), ["read"])} />
+          </section>
+        )}
+        {children}
+      </article>
+    </div>
+  );
+}
