@@ -51,6 +51,7 @@ export function Code({ lines, lit = [] }: { lines: Line[]; lit?: Lit[] }): JSX.E
   const pieces = useMemo(() => coloured(text, language), [text, grammars.value]);
   useLayoutEffect(() => keepLitInSight(scroller.current), [lit, text]);
   return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <pre class="listing" ref={scroller} tabIndex={0} data-testid="listing">
       {lines.map(({ tag }, at) => {
         const running = lit.find((line) => line.tag === tag);

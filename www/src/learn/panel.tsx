@@ -90,7 +90,7 @@ function Contents({ chapters, current }: { chapters: Chapter[]; current?: Chapte
 function NextButton({ to }: { to: Chapter }): JSX.Element {
   return (
     <button type="button" class="primary" onClick={() => change({ chapter: to.id })}>
-      {learnWords.value.next}: {say(to.title)} →
+      {learnWords.value.next}: {say(to.name)} →
     </button>
   );
 }

@@ -24,7 +24,7 @@ for (const [colorScheme, locale] of [
     test("axe finds nothing in any mode, and nothing scrolls sideways", async ({ page }) => {
       test.slow();
       const modes = {
-        [ESCAPE]: ["watch", "play", "search", "draw"],
+        [ESCAPE]: ["watch", "learn", "play", "draw"],
         "15\n4": ["watch"],
         oops: ["watch"],
         [`${BLIZZARD}answer: 3\n${BLIZZARD}`]: ["watch", "play", "draw", "check"],
@@ -74,7 +74,7 @@ test("the controls stay in sight in every mode, and in a comparison", async ({ p
   const expectInSight = async (...ids) => {
     for (const id of ids) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 0.99 });
   };
-  for (const mode of ["play", "search", "draw"]) {
+  for (const mode of ["learn", "play", "draw"]) {
     await page.getByTestId(`${mode}-tab`).click();
     await expectInSight("canvas", "play");
   }

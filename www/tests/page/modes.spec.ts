@@ -50,24 +50,6 @@ test("makes a new puzzle that takes the chosen number of tilts", async ({ page }
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
-test("steps through both searches, and picks a node", async ({ page }) => {
-  await paste(page, ESCAPE, "search");
-  const caption = page.getByTestId("caption");
-  await page.getByTestId("next").click();
-  await expect(caption).toHaveText("U reaches a position already seen, so it is dropped.");
-  await page.getByTestId("last").click();
-  await expect(caption).toContainText("RD wins in 2 tilts");
-  await expect(caption).toContainText("the search stops. The answer is 2.");
-  await expect(button(page, "RD won")).toBeVisible();
-  await expect(page.getByTestId("standing")).toContainText("breadth-first 14");
-  const tree = page.getByTestId("tree");
-  const { width } = await tree.boundingBox();
-  await tree.click({ position: { x: width / 2, y: 30 } });
-  await expect(caption).toContainText("The queue holds the start");
-  await button(page, "Depth-first").click();
-  await expect(caption).toContainText("nothing is remembered");
-});
-
 test("draws walls, drags a marble, resizes and undoes", async ({ page }) => {
   await paste(page, ESCAPE, "draw");
   const input = page.getByTestId("input");

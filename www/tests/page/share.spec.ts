@@ -59,8 +59,8 @@ test("opens the pinned link", async ({ page }) => {
   await page.goto(PINNED_LINK);
   await expect(page.getByTestId("input")).toHaveValue(`달팽이\n3\n4\n${ESCAPE}`);
   await expect(page.getByTestId("answer")).toHaveText("2 RD");
-  await expect(page.getByTestId("search-tab")).toHaveAttribute("aria-pressed", "true");
-  await expect(button(page, "Depth-first")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByTestId("learn-tab")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByTestId("chapter-depth")).toHaveAttribute("aria-current", "page");
   await expect(page.getByTestId("scrubber")).toHaveValue("3");
 });
 

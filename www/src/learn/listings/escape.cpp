@@ -68,7 +68,7 @@ int judge(int rx, int ry, int bx, int by) {
 }
 
 // [visit]
-bool is_new(int rx, int ry, int bx, int by) {
+bool try_visit(int rx, int ry, int bx, int by) {
   if (visited[rx][ry][bx][by]) {  // @look-up
     return false;  // @seen
   }
@@ -80,7 +80,7 @@ bool is_new(int rx, int ry, int bx, int by) {
 // [bfs]
 int bfs(int rx, int ry, int bx, int by) {
   queue<State> q;
-  is_new(rx, ry, bx, by);
+  try_visit(rx, ry, bx, by);
   q.push({rx, ry, bx, by, 0});  // @first
   while (!q.empty()) {
     auto [rx, ry, bx, by, depth] = q.front();  // @pop
@@ -100,7 +100,7 @@ int bfs(int rx, int ry, int bx, int by) {
         // if 15644: won = way;
         return depth + 1;  // @answer
       }
-      if (!is_new(nrx, nry, nbx, nby)) {
+      if (!try_visit(nrx, nry, nbx, nby)) {
         continue;  // @skip-seen
       }
       // if 15644: path[nrx][nry][nbx][nby] = way;
@@ -112,7 +112,7 @@ int bfs(int rx, int ry, int bx, int by) {
     // if skeleton: int nrx = rx, nry = ry, nbx = bx, nby = by;
     // if skeleton: tilt(nrx, nry, nbx, nby, d);
     // if skeleton: int result = judge(nrx, nry, nbx, nby);
-    // if skeleton: bool fresh = is_new(nrx, nry, nbx, nby);
+    // if skeleton: bool fresh = try_visit(nrx, nry, nbx, nby);
   // if skeleton: }
   // if skeleton: return -1;
 }

@@ -72,7 +72,7 @@ class Main {
   }
 
   // [visit]
-  static boolean isNew(int rx, int ry, int bx, int by) {
+  static boolean tryVisit(int rx, int ry, int bx, int by) {
     if (visited[rx][ry][bx][by]) {  // @look-up
       return false;  // @seen
     }
@@ -84,7 +84,7 @@ class Main {
   // [bfs]
   static int bfs(int rx, int ry, int bx, int by) {
     Queue<int[]> queue = new ArrayDeque<>();
-    isNew(rx, ry, bx, by);
+    tryVisit(rx, ry, bx, by);
     queue.add(new int[] {rx, ry, bx, by, 0});  // @first
     // if 15644: path[rx][ry][bx][by] = "";
     while (!queue.isEmpty()) {
@@ -106,7 +106,7 @@ class Main {
           // if 15644: won = way;
           return depth + 1;  // @answer
         }
-        if (!isNew(nrx, nry, nbx, nby)) {
+        if (!tryVisit(nrx, nry, nbx, nby)) {
           continue;  // @skip-seen
         }
         // if 15644: path[nrx][nry][nbx][nby] = way;
@@ -117,7 +117,7 @@ class Main {
     // if skeleton: for (int d = 0; d < 4; d++) {
       // if skeleton: int[] to = tilt(rx, ry, bx, by, d);
       // if skeleton: int result = judge(to[0], to[1], to[2], to[3]);
-      // if skeleton: boolean fresh = isNew(to[0], to[1], to[2], to[3]);
+      // if skeleton: boolean fresh = tryVisit(to[0], to[1], to[2], to[3]);
     // if skeleton: }
     // if skeleton: return -1;
   }

@@ -54,7 +54,8 @@ def judge(rx: int, ry: int, bx: int, by: int) -> int:
 
 
 # [visit]
-def is_new(rx: int, ry: int, bx: int, by: int) -> bool:
+def try_visit(rx: int, ry: int,
+              bx: int, by: int) -> bool:
     if (rx, ry, bx, by) in visited:  # @look-up
         return False  # @seen
     visited.add((rx, ry, bx, by))  # @remember
@@ -64,7 +65,7 @@ def is_new(rx: int, ry: int, bx: int, by: int) -> bool:
 
 # [bfs]
 def bfs(rx: int, ry: int, bx: int, by: int) -> int:
-    is_new(rx, ry, bx, by)
+    try_visit(rx, ry, bx, by)
     queue = deque([(rx, ry, bx, by, 0)])  # @first
     # if 15644: path[rx, ry, bx, by] = ""
     while queue:
@@ -80,7 +81,7 @@ def bfs(rx: int, ry: int, bx: int, by: int) -> int:
             if result == WON:
                 # if 15644: path["won"] = way
                 return depth + 1  # @answer
-            if not is_new(nrx, nry, nbx, nby):
+            if not try_visit(nrx, nry, nbx, nby):
                 continue  # @skip-seen
             # if 15644: path[nrx, nry, nbx, nby] = way
             queue.append((nrx, nry, nbx, nby, depth + 1))  # @push
@@ -88,7 +89,7 @@ def bfs(rx: int, ry: int, bx: int, by: int) -> int:
     # if skeleton: for d in range(4):
         # if skeleton: nrx, nry, nbx, nby = tilt(rx, ry, bx, by, d)
         # if skeleton: result = judge(nrx, nry, nbx, nby)
-        # if skeleton: fresh = is_new(nrx, nry, nbx, nby)
+        # if skeleton: fresh = try_visit(nrx, nry, nbx, nby)
     # if skeleton: return -1
 
 

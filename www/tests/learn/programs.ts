@@ -1,0 +1,59 @@
+/** The lessons' listings as programs, on this machine's own compilers. */
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "@playwright/test";
+import { WWW } from "../../scripts/lib/paths.js";
+
+export const LANGUAGES = {
+  py: { tool: "python3", comment: "#", run: ["python3", "Main.py"] },
+  cpp: { tool: "g++", comment: "//", build: ["g++", "-std=c++17", "Main.cpp"], run: ["./a.out"] },
+  java: { tool: "javac", comment: "//", build: ["javac", "Main.java"], run: ["java", "Main"] },
+};
+
+export function listing(puzzle, extension) {
+  const { tool } = LANGUAGES[extension];
+  const isMissing = spawnSync(tool, ["--version"]).status !== 0;
+  test.skip(isMissing && !process.env.GUSEUL_NO_SKIP, `it needs ${tool}`);
+  return readFileSync(join(WWW, "src", "learn", "listings", `${puzzle}.${extension}`), "utf8");
+}
+
+export function saved(name, extension, code) {
+  const folder = test.info().outputPath(name);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, `Main.${extension}`), code);
+  return folder;
+}
+
+/** Builds a program, and gives a function from its input to its output. */
+export function program(name, extension, code) {
+  const cwd = saved(name, extension, code);
+  const execute = ([command, ...words], input?) =>
+    execFileSync(command, words, { cwd, input, encoding: "utf8", maxBuffer: 2 ** 28 });
+  const { build, run } = LANGUAGES[extension];
+  if (build) execute(build);
+  return (input) => execute(run, input);
+}
+
+const PRINTS = {
+  py: (tag, names) => `print(${[`"@${tag}"`, ...names].join(", ")})`,
+  cpp: (tag, names) => `cout << ${[`"@${tag}"`, ...names].join(` << ' ' << `)} << '\\n';`,
+  java: (tag, names) =>
+    `System.out.println(${[`"@${tag}"`, ...names.map((name) => `(${name})`)].join(` + " " + `)});`,
+};
+
+/**
+ * The program, with a print of `names[tag]` at each tagged line: after one that assigns or enters
+ * a loop, and before any other, which may never come back.
+ */
+export function traced(lines, extension, names) {
+  const withPrints = lines.flatMap(({ code, tag }) => {
+    if (!names.has(tag)) return [code];
+    const [indent] = /^ */.exec(code);
+    const print = indent + PRINTS[extension](tag, names.get(tag));
+    if (/^ *while\b/.test(code)) return [code, `    ${print}`];
+    return /^(?! *if\b).*( [-+]?= |^ *tilt\()/.test(code) ? [code, print] : [print, code];
+  });
+  return `${withPrints.join("\n")}\n`;
+}

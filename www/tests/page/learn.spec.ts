@@ -1,0 +1,136 @@
+import { BLIZZARD, button, ESCAPE, expect, linkWith, paste, picture, test } from "./guseul.ts";
+
+const lit = (page) => page.getByTestId("listing").first().locator(".lit");
+
+/** Opens a chapter, and waits for its script. */
+async function study(page, text, chapter) {
+  await paste(page, text, "learn");
+  await page.getByTestId(`chapter-${chapter}`).click();
+  await expect(lit(page).first()).toBeVisible();
+}
+
+test("a lesson loads when it is opened, with the problem of the chosen variant", async ({
+  page,
+}) => {
+  const fetched = [];
+  page.on("response", (response) => fetched.push(response.text().catch(() => "")));
+  const hasLesson = async () => (await Promise.all(fetched)).join().includes("def number_cells");
+  await page.reload();
+  await paste(page, BLIZZARD);
+  expect(await hasLesson()).toBe(false);
+  await page.getByTestId("learn-tab").click();
+  await expect(page.getByTestId("problem")).toContainText("1 up, 2 down, 3 left, 4 right");
+  expect(await hasLesson()).toBe(true);
+  await paste(page, BLIZZARD.replace(/2 1\n$/, "0 1\n"));
+  await expect(page.getByTestId("problem")).toContainText("0 right, 1 down, 2 left, 3 up");
+  await paste(page, "7\n31\n");
+  await expect(page.getByTestId("problem")).toContainText("N ≤ 999");
+});
+
+test("lights each line with its values, in each language, and links to the beat", async ({
+  page,
+}) => {
+  await study(page, BLIZZARD, "explode");
+  const before = await picture(page);
+  await page.getByTestId("scrubber").fill("2");
+  await expect(page.getByTestId("caption")).toContainText("Score 2 × 5 = 10");
+  await expect(lit(page).first()).toHaveText("score += line[i] * (j - i)score = 10");
+  await expect(page.getByTestId("lists").locator(".busy b")).toHaveText([..."00000"]);
+  await button(page, "Java").click();
+  await expect(lit(page).first()).toHaveText("score += line[i] * (j - i);score = 10");
+
+  await button(page, "Share").click();
+  const link = page.getByRole("textbox", { name: "Link to this step" });
+  await expect(link).toHaveValue(/#v=1/);
+  const address = await link.inputValue();
+  await button(page, "Close").click();
+  await page.getByTestId("next").click();
+  await expect.poll(() => picture(page)).not.toBe(before);
+  await page.goto(address);
+  await expect(page.getByTestId("caption")).toContainText("Score 2 × 5 = 10");
+  await expect(page.getByTestId("listing")).toContainText("static boolean explode()");
+});
+
+test("steps through both searches, and ties a repeat to its first visit", async ({ page }) => {
+  await study(page, ESCAPE, "search");
+  const [caption, queue] = [page.getByTestId("caption"), page.getByTestId("lists").locator("b")];
+  await expect(queue).toHaveText(["(1, 1, 1, 3, 0)"]);
+  await page.getByTestId("scrubber").fill("6");
+  await expect(caption).toHaveText("DD gives (2, 1, 2, 3), already visited: D got there first.");
+  await expect(queue).toHaveText(["(1, 1, 1, 2, 1)", "(1, 2, 1, 3, 1)"]);
+  await button(page, "Go to the first visit").click();
+  await expect(page.getByTestId("scrubber")).toHaveValue("2");
+  await page.getByTestId("last").click();
+  await expect(caption).toContainText("The answer is 2.");
+  await expect(lit(page).last()).toHaveText("return depth + 1depth + 1 = 2");
+  await page.getByTestId("chapter-depth").click();
+  await expect(caption).toContainText("nothing is remembered");
+});
+
+test("keeps lighting lines far into a long search", async ({ page }) => {
+  const text = "7 7\n#######\n#R....#\n#.....#\n#..O..#\n#.....#\n#....B#\n#######\n";
+  await page.goto(linkWith({ text, mode: "search", strategy: "depth", step: 3000 }));
+  await expect(lit(page)).toHaveCount(3);
+  await expect(page.getByTestId("scrubber")).toHaveValue("3000");
+});
+
+test("offers an example where the input never shows a chapter's idea", async ({ page }) => {
+  const dull = {
+    "3 0\n0 0 0\n0 0 0\n0 0 0\n": ["strike", "slide", "explode", "regroup"],
+    "3 7\n#######\n#R#B#O#\n#######\n": ["pair", "hole"],
+  };
+  for (const [text, chapters] of Object.entries(dull)) {
+    for (const chapter of chapters) {
+      await paste(page, text, "learn");
+      await page.getByTestId(`chapter-${chapter}`).click();
+      await button(page, "Open an input that shows it").click();
+      await expect(page.getByTestId("input")).not.toHaveValue(text);
+      await expect(page.getByTestId("listing")).toBeVisible();
+      await expect(async () => {
+        await page.getByTestId("scrubber").fill("1", { timeout: 500 });
+        await expect(lit(page).first()).toBeVisible({ timeout: 500 });
+      }).toPass();
+    }
+  }
+});
+
+test("every known mistake ends some chapter", async ({ page }) => {
+  const { default: init, catalogue } = await import("../../src/node.js");
+  await init();
+  for (const [text, variant] of [
+    [ESCAPE, "13460"],
+    [ESCAPE, "15653"],
+    [BLIZZARD, "21611"],
+  ]) {
+    await page.goto(linkWith({ text, variant, mode: "learn" }));
+    await expect(page.getByRole("heading", { name: variant })).toBeVisible();
+    const listed = new Set();
+    for (const chapter of await page.getByTestId(/^chapter-/).all()) {
+      await chapter.click();
+      const cards = page.locator("[data-mistake]");
+      await expect(cards.first()).toBeVisible();
+      for (const card of await cards.all()) listed.add(await card.getAttribute("data-mistake"));
+    }
+    expect(listed).toEqual(new Set(catalogue(variant).map(({ mistake }) => mistake.id)));
+  }
+});
+
+test("a mistake is one click from its run, and one click back", async ({ page }) => {
+  await study(page, BLIZZARD, "regroup");
+  await page.locator("[data-mistake=last-group-lost]").click();
+  await expect(page.getByTestId("mistaken-canvas")).toBeVisible();
+  await button(page, "Back to the lesson").click();
+  await expect(page.getByTestId("chapter-regroup")).toHaveAttribute("aria-current", "page");
+  await expect(page.getByTestId("input")).toHaveValue(BLIZZARD);
+});
+
+test("the skeleton replaces the user's code only with a way back", async ({ page }) => {
+  await paste(page, BLIZZARD, "check");
+  const code = page.getByTestId("code");
+  await code.fill("print('mine')");
+  await page.getByTestId("learn-tab").click();
+  await page.getByTestId("write-it").click();
+  await expect(code).toContainText("TODO: Fill number[x][y]");
+  await page.locator(".workbench").getByRole("button", { name: /^Undo/ }).click();
+  await expect(code).toHaveText("print('mine')");
+});
