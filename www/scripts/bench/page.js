@@ -63,7 +63,10 @@ const PARTS = {
     ])) {
       for (const scrubs of [false, true]) {
         await paste(page, INPUTS[name]());
-        if (name === "10 × 10") await page.getByTestId("search-tab").click();
+        if (name === "10 × 10") {
+          await page.getByTestId("learn-tab").click();
+          await page.getByTestId("chapter-search").click();
+        }
         if (!scrubs) await page.getByTestId("play").click();
         const gaps = await page.evaluate(frameGaps, {
           frames: /49|10 ×/.test(name) ? 600 : 120,
@@ -101,9 +104,11 @@ const PARTS = {
     for (const name of /** @type {const} */ (["10 × 10", "64 × 64"])) {
       await paste(page, INPUTS[name]());
       await page.getByRole("button", { name: /^15653/ }).click();
+      await page.getByTestId("learn-tab").click();
+      await page.getByTestId("chapter-roll").click();
       report(
         `opening the search, ${name}`,
-        ms(await page.evaluate(timeToPicture, { selector: "[data-testid=search-tab]" })),
+        ms(await page.evaluate(timeToPicture, { selector: "[data-testid=chapter-search]" })),
       );
       await page.getByTestId("watch-tab").click();
     }

@@ -15,9 +15,9 @@ import { Lists } from "./lists.tsx";
 import { Pins } from "./pins.tsx";
 import { learnWords } from "./words.ts";
 
-type Props = { chapter?: Chapter; script?: Awaiting<Script>; beat?: Beat };
+type Props = { chapter?: Chapter; script?: Awaiting<Script>; beat?: Beat; rulersAt?: number };
 
-export function Demonstration({ chapter, script, beat }: Props): JSX.Element {
+export function Demonstration({ chapter, script, beat, rulersAt }: Props): JSX.Element {
   const t = words.value.board;
   const standIn = script?.done?.value.length === 0 ? chapter?.standIn : undefined;
   const isIdle = isStale.value || standIn !== undefined;
@@ -27,7 +27,7 @@ export function Demonstration({ chapter, script, beat }: Props): JSX.Element {
       <div class="pictures" inert={isIdle}>
         <div class="picture board">
           <Picture label={t.title} testId="canvas" />
-          <Pins pins={beat?.pins ?? []} />
+          <Pins pins={beat?.pins ?? []} rulersAt={rulersAt} />
         </div>
         {chapter?.showsTree && <Tree />}
       </div>

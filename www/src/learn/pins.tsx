@@ -1,4 +1,4 @@
-/** The listing's variables, laid over the cells that they stand for. */
+/** Laid over the board: the listing's variables on their cells, and the code's own coordinates. */
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -7,7 +7,10 @@ import type { Pin } from "../engine/index.ts";
 import { solved } from "../state/solved.ts";
 import { viewOf } from "../state/view.ts";
 
-export function Pins({ pins }: { pins: Pin[] }): JSX.Element {
+/** In pixels. Under smaller cells, the rulers' numbers would run together. */
+const SMALLEST_RULED = 15;
+
+export function Pins({ pins, rulersAt }: { pins: Pin[]; rulersAt?: number }): JSX.Element {
   const layer = useRef<HTMLDivElement>(null);
   const box = useSignal({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -17,20 +20,30 @@ export function Pins({ pins }: { pins: Pin[] }): JSX.Element {
     if (layer.current) observer.observe(layer.current);
     return () => observer.disconnect();
   }, []);
-  const { solution } = solved.value;
+  const { solution, overview } = solved.value;
   const view = viewOf(false, box.value.width, box.value.height);
-  const place = ({ cell }: Pin): Record<string, string> | undefined => {
-    const centre = solution.pixelOf(cell, view);
-    const beside = solution.pixelOf({ ...cell, column: cell.column + 1 }, view);
-    if (!centre || !beside) return undefined;
-    return { left: `${centre.x}px`, top: `${centre.y}px`, "--cell": `${beside.x - centre.x}px` };
-  };
+  const [origin, next] = [0, 1].map((column) => solution.pixelOf({ row: 0, column }, view));
+  const side = origin && next && box.value.width > 0 ? next.x - origin.x : 0;
+  const at = (row: number, column: number): Record<string, string> => ({
+    left: `${(origin?.x ?? 0) + column * side}px`,
+    top: `${(origin?.y ?? 0) + row * side}px`,
+  });
+  const ruler = (length: number, place: (index: number) => Record<string, string>): JSX.Element[] =>
+    Array.from({ length }, (_, index) => (
+      <small key={index} style={place(index)} data-at={index} />
+    ));
   return (
-    <div class="pins" ref={layer} aria-hidden="true">
-      {box.value.width > 0 &&
-        pins.map((pin) => (
-          <span key={pin.look} class={`pin ${pin.look}`} style={place(pin)}>
-            <b>{pin.label}</b>
+    <div class="pins" ref={layer} aria-hidden="true" style={{ "--cell": `${side}px` }}>
+      {rulersAt !== undefined && side >= SMALLEST_RULED && (
+        <>
+          {ruler(overview.size.rows, (row) => at(row, -rulersAt))}
+          {ruler(overview.size.columns, (column) => at(-rulersAt, column))}
+        </>
+      )}
+      {side > 0 &&
+        pins.map(({ cell, label, look }) => (
+          <span key={look} class={`pin ${look}`} style={at(cell.row, cell.column)}>
+            <b>{label}</b>
           </span>
         ))}
     </div>

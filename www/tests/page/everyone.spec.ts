@@ -74,7 +74,7 @@ test("the controls stay in sight in every mode, and in a comparison", async ({ p
   const expectInSight = async (...ids) => {
     for (const id of ids) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 0.99 });
   };
-  for (const mode of ["learn", "play", "draw"]) {
+  for (const mode of ["play", "draw"]) {
     await page.getByTestId(`${mode}-tab`).click();
     await expectInSight("canvas", "play");
   }

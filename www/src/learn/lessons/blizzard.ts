@@ -187,6 +187,7 @@ const chapters: Chapter[] = [
 export const BLIZZARD: Lesson = {
   problem,
   listings: { python, cpp, java },
+  rulersAt: 0.58,
   chapters,
   tasks: {
     snail: both(

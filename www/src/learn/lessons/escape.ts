@@ -214,6 +214,7 @@ const chapters: Chapter[] = [
 export const ESCAPE: Lesson = {
   problem,
   listings: { python, cpp, java },
+  rulersAt: 0,
   chapters,
   tasks: {
     roll: both(

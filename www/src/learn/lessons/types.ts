@@ -5,6 +5,8 @@ import type { Taught } from "../languages.ts";
 export type Lesson = {
   problem: (variant: string) => Problem;
   listings?: Record<Taught, string>;
+  /** Where the code's `x` and `y` are written: so many cells before the first row and column. */
+  rulersAt?: number;
   chapters: Chapter[];
   /** For each function of the skeleton, by its part of the listing: what to write there. */
   tasks: Record<string, Words>;

@@ -122,6 +122,10 @@ impl Run for Unrolling {
         self.camera(view).cell_at(point).map(Spot::Cell)
     }
 
+    fn pixel_of(&self, cell: Cell, view: &View) -> Option<Point> {
+        Some(self.camera(view).pixel(cell))
+    }
+
     fn describe(&self, _index: usize, cell: Cell) -> Words {
         narration::cell(self.spiral, &self.line, cell)
     }

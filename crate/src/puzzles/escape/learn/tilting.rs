@@ -30,7 +30,11 @@ pub fn rolls(board: &Board, tree: &Tree, script: &mut Script) {
         let [end, _] = alone(board, tilt);
         (tilt.before.red.distance(end).min(2), end == board.hole)
     };
-    one_of_each(tree, kind_of).into_iter().for_each(|tilt| roll(board, tilt, script));
+    let mut chosen = one_of_each(tree, kind_of);
+    if chosen.len() > 1 {
+        chosen.retain(|tilt| kind_of(tilt).0 > 0);
+    }
+    chosen.into_iter().for_each(|tilt| roll(board, tilt, script));
 }
 
 fn roll(board: &Board, tilt: Tilt, script: &mut Script) {
