@@ -126,6 +126,20 @@ int main() {
   });
 });
 
+test("C++ recording: code that the editor's grammar misreads", async ({ runner }) => {
+  const code = `template <class T> struct vector { T item; vector(int n) : item(n) {} };
+struct Spot { int y = 1, x = 2; } spot;
+int main() {
+  int a = 1, b = 2, **rows = new int *[1]();
+  vector<vector<vector<int>>> cube(5);
+  for (; a < b, a < 2 && b > (0);) a++;
+  switch (a) { case 2: for (auto c : "}") if (not c and a) b++; }
+  return 0;
+}`;
+  const { before } = await record(runner, "cpp", code);
+  expect(before(8)).toEqual([{ spot: [1, 2] }, { a: 2, b: 3, c: 0, rows: [null], cube: [[[5]]] }]);
+});
+
 const ENDINGS = {
   "a trap": ["*(int *)0 = 1;", "crashed"],
   "an exit": ["exit(0);", "exited"],

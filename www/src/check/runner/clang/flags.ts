@@ -87,15 +87,6 @@ export const compileFlags = (dialect: Dialect): string[] => [
   "-mno-red-zone",
 ];
 
-/** Optimising would only be a wait, and the precompiled header serves just as well without. */
-export const RECORDED_FLAGS = [
-  "-include",
-  "recorder/hooks.h",
-  "-O0",
-  "-Xclang",
-  "-fno-validate-pch",
-];
-
 export const LINK_FLAGS = [
   ...["-m", "wasm32", "-L/usr/lib/wasm32-wasip1", "-L/usr/lib/wasm32-unknown-wasip1"],
   "/usr/lib/wasm32-wasip1/crt1-command.o",

@@ -11,7 +11,6 @@ import {
   LEAN_HEADERS,
   LINK_FLAGS,
   PRECOMPILED_HEADER,
-  RECORDED_FLAGS,
   RECORDER,
 } from "./flags.ts";
 import { EXPORTS, IMPORTS } from "./hooks.ts";
@@ -40,7 +39,7 @@ export async function toAssembly(attempt: Attempt): Promise<Made<string>> {
     ...["-S", fileName, "-o", "-", ...compileFlags(dialect)],
     ...(isQuick ? [LEAN_HEADERS, "-include-pch", PRECOMPILED_HEADER] : []),
     ...["judge.h", ...headers].flatMap((header) => ["-include", header]),
-    ...(isRecorded ? RECORDED_FLAGS : []),
+    ...(isRecorded ? ["-include", "recorder/hooks.h"] : []),
   ];
   const { output, log } = await run(clang.commands[command], args, files);
   return { output: output && new TextDecoder().decode(output), log };

@@ -7,7 +7,11 @@ static Bytes event;
 static size_t events_sent, bytes_sent;
 
 // The variable and the path that the next `set` or `splice` is about.
-static struct { int depth; const char *name; LIST_OF(uint32_t) path; } place;
+static struct {
+  int depth;
+  const char *name;
+  LIST_OF(uint32_t) path;
+} place;
 
 static void put(const char *text) {
   size_t length = strlen(text);
@@ -39,7 +43,8 @@ static void flush_on_crash(void) {
   sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
   struct sigaction action = {.sa_handler = flush_and_die, .sa_flags = SA_ONSTACK | SA_RESETHAND};
   int crashes[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP};
-  for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) sigaction(crashes[i], &action, NULL);
+  for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
+    sigaction(crashes[i], &action, NULL);
 }
 #endif
 
@@ -75,7 +80,11 @@ static void put_string(const char *characters, size_t count) {
 
 static void put_scalar(Value value) {
   enum __rec_kind kind = value.type->kind;
-  union { long long integer; double real; float short_real; } raw = {0};
+  union {
+    long long integer;
+    double real;
+    float short_real;
+  } raw = {0};
   if (kind == __rec_OPAQUE) return put("null");
   if (kind == __rec_CHAR && *value.bytes >= ' ') return put_string(value.bytes, 1);
   memcpy(&raw, value.bytes, value.type->size);
@@ -97,7 +106,8 @@ static bool has_parts(Value value) {
 static bool is_uniform(Parts parts) {
   if (parts.count <= 8 || parts.whole.type->kind == __rec_STRUCT) return false;
   const char *second = skip(parts, 1).part.bytes;
-  return same_bytes(parts.part.bytes, second, parts.whole.bytes + header_of(parts.whole).size - second);
+  return same_bytes(parts.part.bytes, second,
+                    parts.whole.bytes + header_of(parts.whole).size - second);
 }
 
 static void put_value(Value value);
@@ -121,14 +131,13 @@ static void put_value(Value value) {
 }
 
 static void begin_change(const char *kind) {
-  put("{\""), put(kind), put("\":["), put_number(place.depth), put(",\""), put(place.name), put("\",[");
+  put("{\""), put(kind), put("\":["), put_number(place.depth), put(",\""), put(place.name),
+      put("\",[");
   for (size_t i = 0; i < place.path.count; i++) put(i ? "," : ""), put_number(place.path.items[i]);
   put("],");
 }
 
-static void send_set(Value value) {
-  begin_change("set"), put_value(value), put("]}"), send();
-}
+static void send_set(Value value) { begin_change("set"), put_value(value), put("]}"), send(); }
 
 // Replaces what lies between the items that both lists begin with and those that both end with.
 static void send_splice(Parts old, Parts new) {
@@ -152,7 +161,8 @@ static void send_changes(Value before, Value after) {
   for (; old.index < old.count; advance(&old), advance(&new)) {
     if (!same(old.part, new.part) && !changed++) first_old = old, first_new = new;
   }
-  if (changed > MAX_SETS && (changed > new.count / 4 || is_uniform(parts_of(after)))) return send_set(after);
+  if (changed > MAX_SETS && (changed > new.count / 4 || is_uniform(parts_of(after))))
+    return send_set(after);
   for (old = first_old, new = first_new; changed; advance(&old), advance(&new)) {
     if (same(old.part, new.part)) continue;
     *GROW(place.path, 1) = old.index;

@@ -10,10 +10,17 @@ typedef struct __rec_layout {
   size_t size, count;
   Type item;
   __rec_walk *walk;
-  struct { size_t offset; Type type; } fields[MAX_FIELDS];
+  struct {
+    size_t offset;
+    Type type;
+  } fields[MAX_FIELDS];
 } Layout;
 
-#define LIST_OF(Item) struct { Item *items; size_t count, room; }
+#define LIST_OF(Item) \
+  struct { \
+    Item *items; \
+    size_t count, room; \
+  }
 // Makes room at the end of a list, and gives the first new item.
 #define GROW(list, more) \
   (make_room(&(list).items, &(list).room, ((list).count += (more)) * sizeof *(list).items), \
@@ -47,7 +54,8 @@ Type __rec_scalar(enum __rec_kind kind, size_t size) {
 }
 
 Type __rec_array(size_t size, Type item) {
-  return shared(&(Layout){__rec_ARRAY, item->is_flat, size, item->size ? size / item->size : 0, item});
+  return shared(
+      &(Layout){__rec_ARRAY, item->is_flat, size, item->size ? size / item->size : 0, item});
 }
 
 Type __rec_pointer(Type item) {

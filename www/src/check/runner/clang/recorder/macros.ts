@@ -1,6 +1,6 @@
 /** Makes C and C++ plain enough to parse. Each edit keeps the lines. */
 
-const LITERAL = /"(?:\\[\s\S]|[^"\\\n])*"|(?<!\d)'(?:\\.|[^'\\\n])+'/.source;
+export const LITERAL = /"(?:\\[\s\S]|[^"\\\n])*"|(?<!\d)'(?:\\.|[^'\\\n])+'/.source;
 const COMMENT_OR_LITERAL = new RegExp(`//(?:\\\\\\r?\\n|.)*|/\\*[\\s\\S]*?\\*/|${LITERAL}`, "g");
 const DIRECTIVE = /^[ \t]*#(?:\\[ \t\r]*\n|.)*/gm;
 const DEFINITION = /^\s*#\s*define\s+(\w+)(?:\(([^)]*)\))?([\s\S]*)/;
@@ -12,7 +12,7 @@ const MAX_NESTING = 4;
 
 type Macro = { parameters: string[] | undefined; body: string };
 
-const blank = (text: string): string => text.replace(/[^\n]/g, " ");
+export const blank = (text: string): string => text.replace(/[^\n]/g, " ");
 
 export function withoutComments(code: string): string {
   return code.replace(COMMENT_OR_LITERAL, (text) => (text.startsWith("/") ? blank(text) : text));

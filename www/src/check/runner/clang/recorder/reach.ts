@@ -10,7 +10,7 @@ const CALL_OR_INPUT = /[\w>\])]\s*\(|>>/;
 const CHANGE = /(?<![=!<>])=(?!=)|<<=|\+\+|--/;
 /** Such as `x = `, `sum += ` and `i++`, but not `p.x = ` or `*p = `. */
 const CHANGE_OF_NAME =
-  /(?<![\w.>*]\s?(?=\w)(?<!\w ))\b\w+ ?(?:[-+*/%&|^]?=(?!=)|\+\+|--)|(?:\+\+|--)\w+\b(?! ?[[.(]| ?->)/g;
+  /(?<![.>*] ?)\b\w+ ?(?:[-+*/%&|^]?=(?!=)|\+\+|--)|(?:\+\+|--)\w+\b(?! ?[[.(]| ?->)/g;
 
 /** With `hasMaps`, reading `counts[key]` may add the key. */
 export function reachOf(text: string, hasMaps: boolean): Reach {

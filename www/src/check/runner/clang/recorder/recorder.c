@@ -36,12 +36,6 @@ static bool is_named(const Call *call, const char *name) {
   return false;
 }
 
-// What a pointer or a reference leads to.
-static const char *target_of(const Variable *variable) {
-  if (variable->type->kind == __rec_POINTER) return *(const char *const *)variable->address;
-  return variable->is_reference ? variable->address : NULL;
-}
-
 // The next variable that is worth comparing, or the end.
 static size_t next_variable(size_t index) {
   bool is_deep = calls.count > OUTER_CALLS + INNER_CALLS;
@@ -51,18 +45,22 @@ static size_t next_variable(size_t index) {
 
 #define EACH_VARIABLE(each) \
   for (Variable *each = variables.items; \
-       (each = variables.items + next_variable(each - variables.items)) < variables.items + variables.count; each++)
+       (each = variables.items + next_variable(each - variables.items)) < \
+       variables.items + variables.count; \
+       each++)
 
 // Notes a change through another name in the variables that it reached.
 static void update_around(const char *address, size_t size) {
+  if (!address) return;
   *GROW(indexed, 1) = (Range){address, size};
   // A pointer may have stepped on, as in `*tail++ = x`.
   *GROW(indexed, 1) = (Range){address - size, size};
   Variable *owner = owner_of(address);
   // Otherwise it lies in the memory of some container.
   bool is_owned = owner && !owner->is_reference;
-  EACH_VARIABLE(each) {
-    bool is_reached = !is_owned || contains(range_of(each), address) || each->type->kind == __rec_POINTER;
+  EACH_VARIABLE (each) {
+    bool is_reached =
+        !is_owned || contains(range_of(each), address) || each->type->kind == __rec_POINTER;
     if (is_reached && !each->is_hidden && !each->may_dangle) update(each, false);
   }
   indexed.count -= 2;
@@ -73,23 +71,24 @@ static void note_changes(void) {
   const Call *call = &calls.items[calls.count - 1];
   size_t limit = call->reach == __rec_NAMES ? SMALL : LARGE;
   bool has_moved_items = false;
-  EACH_VARIABLE(each) {
+  EACH_VARIABLE (each) {
     if (each->is_hidden || (call->reach == __rec_NOTHING && !each->is_stale)) continue;
-    // After `auto &state = queue.front(); queue.pop();` only the program knows what is safe to read.
+    // After `auto &state = queue.front(); queue.pop();` it is safe to read only where the line
+    // does.
     bool is_fragile = has_moved_items && each->is_reference && !each->type->is_flat;
     each->may_dangle |= is_fragile && owner_of(each->address)->is_reference;
-    bool is_cheap = each->cost <= limit && !each->may_dangle;
-    bool is_due = is_cheap || each->is_stale || contains(range_of(each), call->self);
-    if (!is_due && !is_named(call, each->name)) continue;
+    bool is_used = contains(range_of(each), call->self) || is_named(call, each->name);
+    bool is_due = each->may_dangle ? is_used && each->depth == (int)calls.count
+                                   : is_used || each->is_stale || each->cost <= limit;
+    if (!is_due) continue;
 
     size_t size_before = each->noted.count;
     bool has_changed = update(each, call->reach == __rec_RANGES);
     has_moved_items |= each->noted.count != size_before;
-    const char *target = target_of(each);
-    if (target && is_named(call, each->name) && (has_changed || !each->is_reference)) {
-      update_around(target, (each->type->kind == __rec_POINTER ? each->type->item : each->type)->size);
-    } else if (has_changed && each->cost > limit) {
-      update_around(each->address, 0);
+    if (is_used && each->type->kind == __rec_POINTER) {
+      update_around(*(const char *const *)each->address, each->type->item->size);
+    } else if (has_changed && ((is_used && each->is_reference) || each->cost > limit)) {
+      update_around(each->address, each->is_reference && each->cost < LARGE ? each->type->size : 0);
     }
   }
 }
@@ -100,13 +99,9 @@ __attribute__((constructor(101))) static void start(void) {
   __rec_outline();
 }
 
-void __rec_event(const char *text) {
-  put(text), send();
-}
+void __rec_event(const char *text) { put(text), send(); }
 
-static void send_line(int line) {
-  put("{\"line\":"), put_number(line), put("}"), send();
-}
+static void send_line(int line) { put("{\"line\":"), put_number(line), put("}"), send(); }
 
 void __rec_block_end(int live) {
   drop_variables(calls.count, live);

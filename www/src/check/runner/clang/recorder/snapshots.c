@@ -1,7 +1,9 @@
 // A snapshot is a value copied into one piece: a flat one as its bytes, and any other as a header
 // and then the snapshots of its parts.
 
-typedef struct { uint32_t count, size; } Header;
+typedef struct {
+  uint32_t count, size;
+} Header;
 typedef LIST_OF(char) Bytes;
 
 // The count of a pointer that leads to nothing known.
@@ -33,7 +35,8 @@ void __rec_items(const void *first, size_t count, Type item) {
   uint32_t before = items_taken;
   snapshot_cost += ITEM_COST;
   if (item->is_flat) memcpy(GROW(snapshot, count * item->size), first, count * item->size);
-  else for (size_t i = 0; i < count; i++) take((const char *)first + i * item->size, item);
+  else
+    for (size_t i = 0; i < count; i++) take((const char *)first + i * item->size, item);
   items_taken = before + count;
 }
 
@@ -54,7 +57,8 @@ static void take(const char *address, Type type) {
     if (count) __rec_items(target, count, type->item);
     else items_taken = UNKNOWN;
   } else {
-    for (size_t i = 0; i < type->count; i++) take(address + part_offset(type, i), part_type(type, i));
+    for (size_t i = 0; i < type->count; i++)
+      take(address + part_offset(type, i), part_type(type, i));
     items_taken = type->count;
   }
   // In a fixed order, adding one item moves no other.
@@ -72,7 +76,10 @@ static void take_snapshot(const char *address, Type type) {
 }
 
 // A snapshot, or a part of one.
-typedef struct { const char *bytes; Type type; } Value;
+typedef struct {
+  const char *bytes;
+  Type type;
+} Value;
 
 static Header header_of(Value value) {
   Header header = {value.type->count, value.type->size};
@@ -87,7 +94,10 @@ static bool same(Value a, Value b) {
 }
 
 // Goes through the parts of a value.
-typedef struct { Value whole, part; uint32_t index, count; } Parts;
+typedef struct {
+  Value whole, part;
+  uint32_t index, count;
+} Parts;
 
 static Parts parts_of(Value whole) {
   Parts parts = {whole, {whole.bytes, whole.type->item}, 0, header_of(whole).count};

@@ -1,6 +1,7 @@
 import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/cpp";
 import { Edits, type Span } from "../../worker/edits.ts";
+import { forGrammar } from "./grammar.ts";
 import { expandMacros, macrosOf, withoutComments, withoutDirectives } from "./macros.ts";
 
 /** A parsed C or C++ program, and the edits to it. */
@@ -35,19 +36,6 @@ export class Source extends Edits {
   text({ from, to }: Span): string {
     return this.#plain.slice(from, to).replace(/\s+/g, " ").trim();
   }
-}
-
-/** Replaces what the grammar would misread with something of the same length and structure. */
-function forGrammar(code: string, isCpp: boolean): string {
-  const asName = (text: string): string => text.replace(/\S/g, "z");
-  const plain = code
-    // It takes a name in capitals for a macro, and may skip it.
-    .replace(/(?<![\w\\])[A-Z](?!")|[\u0080-\uffff]/g, "z")
-    .replace(/(?<=\[\s*)\{([^{};]*)\}(?=\s*\])/g, "($1)")
-    .replace(/->\*|\(\{ void \w+\(\); \w+; \}\)/g, (text) =>
-      text === "->*" ? "  ." : asName(text.replaceAll(" ", "z")),
-    );
-  return isCpp ? plain : plain.replace(/\b(?:new|delete|class|this|try|template)\b/g, asName);
 }
 
 export function childrenOf(node: SyntaxNode | null): SyntaxNode[] {

@@ -30,7 +30,8 @@ template <class T> __rec_type type() { return type_of(static_cast<T *>(nullptr))
 template <class List> void walk(const void *address, __rec_type item) {
   const List &list = *static_cast<const List *>(address);
   if constexpr (is_contiguous<List>) __rec_items(list.data(), list.size(), item);
-  else for (const typename List::value_type &each : list) __rec_items(&each, 1, item);
+  else
+    for (const typename List::value_type &each : list) __rec_items(&each, 1, item);
 }
 
 // A queue or a stack shows its container only to a subclass.
@@ -49,7 +50,9 @@ template <int count, int... indexes, class Tuple> __rec_type tuple_type(const Tu
 }
 
 template <template <class...> class Tuple, class... Fields>
-__rec_type tuple_type(const Tuple<Fields...> &tuple) { return tuple_type<sizeof...(Fields)>(tuple); }
+__rec_type tuple_type(const Tuple<Fields...> &tuple) {
+  return tuple_type<sizeof...(Fields)>(tuple);
+}
 
 template <class T> __rec_type describe_class(const T *sample) {
   if constexpr (is_described<T>) return sample->__rec_fields();
@@ -67,7 +70,8 @@ template <class T> __rec_type describe(const T *sample) {
   if constexpr (__is_class(T) || __is_union(T)) return describe_class(sample);
   else if constexpr (__is_same(T, char)) return __rec_scalar(__rec_CHAR, 1);
   else if constexpr (__is_enum(T)) return type<__underlying_type(T)>();
-  else if constexpr (is_integer<T>) return __rec_scalar(T(-1) < 0 ? __rec_SIGNED : __rec_UNSIGNED, sizeof(T));
+  else if constexpr (is_integer<T>)
+    return __rec_scalar(T(-1) < 0 ? __rec_SIGNED : __rec_UNSIGNED, sizeof(T));
   else return __rec_scalar(is_number<T> ? __rec_REAL : __rec_OPAQUE, sizeof(T));
 }
 
@@ -90,7 +94,7 @@ template <class T> __rec_type type_of(const volatile T *) {
   return known;
 }
 
-}
+} // namespace __rec
 
 #define __rec_TYPE(x) __rec::type_of((__typeof__(x) *)0)
 

@@ -15,7 +15,10 @@ typedef struct {
   bool is_reference, is_hidden, is_stale, may_dangle;
 } Variable;
 
-typedef struct { const char *start; size_t size; } Range;
+typedef struct {
+  const char *start;
+  size_t size;
+} Range;
 
 static LIST_OF(Variable) variables;
 // The memory from malloc and new[].
@@ -104,7 +107,8 @@ static bool update_flat(char *noted, const char *address, Type type, bool wholly
     size_t offset = part_offset(type, index);
     Type part = part_type(type, index);
     *GROW(place.path, 1) = index;
-    has_changed |= update_flat(noted + offset, address + offset, part, is_array && indexed.items[i].size >= part->size);
+    has_changed |= update_flat(noted + offset, address + offset, part,
+                               is_array && indexed.items[i].size >= part->size);
     place.path.count--;
   }
   return has_changed;
