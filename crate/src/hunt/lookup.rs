@@ -37,11 +37,11 @@ pub fn explain_answer(case: &dyn Case, printed: &str) -> PrintedAnswer {
             "One match isn’t proof, but these mistakes give the same answer:",
             "답 하나만으로 단정할 수는 없지만, 다음 실수를 하면 그 답이 나옵니다:",
         )
-    } else if let Some(Variant { id, .. }) = variant_answered(case, &parts) {
-        let ours = case.variant().id;
+    } else if let Some(Variant { source: Words { en, ko }, .. }) = variant_answered(case, &parts) {
+        let Words { en: ours, ko: ours_ko } = case.variant().source;
         words!(
-            "That is the right answer for {id}, but the problem chosen is {ours}.",
-            "{id}에서는 맞는 답입니다. 지금 고른 문제는 {ours}입니다."
+            "That is the right answer for {en}, but the problem chosen is {ours}.",
+            "{ko}에서는 맞는 답입니다. 지금 고른 문제는 {ours_ko}입니다."
         )
     } else if parts.first() == Some(&first_line(&right)) {
         fixed(

@@ -109,10 +109,10 @@ fn what_happened(
     if diagnosis.conclusion(symptoms).is_some() {
         return (symptoms.crashes > 0).then(|| said(Warning::AlsoCrashes));
     }
-    if let Some(Variant { id, .. }) = diagnosis.sibling() {
+    if let Some(Variant { source: Words { en, ko }, .. }) = diagnosis.sibling() {
         let words = words!(
-            "Every answer would be right for {id}. Is the right problem selected?",
-            "{id} 기준으로는 답이 모두 맞습니다. 문제를 맞게 선택했나요?",
+            "Every answer would be right for {en}. Is the right problem selected?",
+            "{ko} 기준으로는 답이 모두 맞습니다. 문제를 맞게 선택했나요?",
         );
         return Some((Warning::OtherProblem, words));
     }

@@ -41,7 +41,7 @@ test("judges a printed answer in any frame", () => {
     assert.equal(said(blizzards[0], "21611", printed), "That is the right answer.");
   for (const printed of ["7", `7 ${path}`, `#1 7\n${path}`])
     assert.equal(said(escapes[0], "15644", printed), "That is the right answer.");
-  assert.match(said(escapes[0], "13460", `7 ${path}`), /right answer for 15644/);
+  assert.match(said(escapes[0], "13460", `7 ${path}`), /right answer for BOJ 15644/);
   assert.match(said(escapes[0], "15644", "7 UUUUUUU"), /not what follows/);
   assert.match(said(escapes[0], "13460", "99"), /^No mistake/);
 });

@@ -17,7 +17,7 @@ export function ModeBar(): JSX.Element | null {
 
 function CastBar(): JSX.Element {
   return (
-    <div class="bar">
+    <div class="bar aim">
       <p>{words.value.play.aim}</p>
       <UndoRedo of={INPUT} />
     </div>

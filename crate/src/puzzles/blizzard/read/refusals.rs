@@ -1,7 +1,7 @@
 //! What is wrong with a game, in words.
 
 use crate::base::spiral::Spiral;
-use crate::base::words::{Count, fixed};
+use crate::base::words::{Count, Words, fixed};
 use crate::puzzle::Variant;
 use crate::puzzles::blizzard::MOST_CASTS;
 use crate::puzzles::blizzard::about::TOWER;
@@ -68,7 +68,7 @@ pub fn extra_cast(at: usize, promised: usize) -> Fault {
 }
 
 pub fn direction(Number { value, at }: Number, variant: Variant) -> Fault {
-    let id = variant.id;
+    let Words { en, ko } = variant.source;
     let expected = if variant == TOWER {
         fixed(
             "Expected 0 right, 1 down, 2 left or 3 up.",
@@ -81,13 +81,13 @@ pub fn direction(Number { value, at }: Number, variant: Variant) -> Fault {
         )
     };
     let words =
-        words!("There is no direction {value} in {id}.", "{id}에는 {value}번 방향이 없습니다.");
+        words!("There is no direction {value} in {en}.", "{ko}에는 {value}번 방향이 없습니다.");
     Fault::new(Code::BadDirection, at, words.then(expected))
 }
 
 pub fn mixed_directions(code: Number) -> Fault {
     let words = fixed(
-        "The casts use both direction 0, which only tower-defense has, and 4, which only 21611 has. Expected 0 to 3, or 1 to 4.",
+        "The casts use both direction 0, which only CodeTree has, and 4, which only BOJ 21611 has. Expected 0 to 3, or 1 to 4.",
         "코드트리에만 있는 0번 방향과 백준 21611에만 있는 4번 방향이 섞여 있습니다. 0~3 또는 1~4 중 한 가지만 써야 합니다.",
     );
     Fault::new(Code::MixedDirections, code.at, words)

@@ -21,7 +21,8 @@ pub fn cell_at(step: &Step, view: &View, pixel: Point) -> Option<Cell> {
 pub fn board(step: &Step, time: f32, view: &View) -> Scene {
     let (spiral, moment) = (step.spiral, step.moment(time));
     let camera = Camera::on_spiral(spiral, view);
-    let numbered = view.numbers && camera.scale >= 24.0;
+    let digits = spiral.last().ilog10() + 1;
+    let numbered = view.numbers && camera.scale >= (6.0 * digits as f32).max(22.0);
     let track = Track::Wound { spiral, camera, numbered };
     let mut scene = Scene::default();
     scene.track(&camera, &spiral.corners());

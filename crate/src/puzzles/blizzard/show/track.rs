@@ -61,10 +61,11 @@ impl Track {
     }
 
     /// A spot for a label that covers no marble: over the line, or at the nearest corner of four
-    /// cells on the outer wall.
+    /// cells on the outer wall. Small cells have no room there, so it takes the cell itself.
     pub fn beside(&self, place: f32) -> Point {
         match self {
             Self::Straight { pitch, .. } => self.pixel(place) - point(0.0, *pitch),
+            Self::Wound { camera, .. } if camera.scale < 46.0 => self.seat(place.floor()),
             Self::Wound { spiral, .. } => {
                 let place = place.floor().min(spiral.last() as f32 - 2.0);
                 let (from, to) = (self.pixel(place), self.pixel(place + 1.0));

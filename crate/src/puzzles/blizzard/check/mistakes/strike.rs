@@ -13,7 +13,7 @@ pub const STRIKE_SCORES: Mistake = Mistake {
         "얼음에 파괴된 구슬을 다른 문제의 규칙대로 계산합니다.",
     ),
     fix: fixed(
-        "In BOJ 21611 only explosions score. In tower-defense struck marbles score their number too.",
+        "In BOJ 21611 only explosions score. In CodeTree struck marbles score their number too.",
         "백준 21611에서는 폭발한 구슬만, 코드트리에서는 파괴된 구슬도 점수가 됩니다.",
     ),
     exposed_by: &["small"],
