@@ -103,7 +103,7 @@ const PARTS = {
   async features(page, report) {
     for (const name of /** @type {const} */ (["10 × 10", "64 × 64"])) {
       await paste(page, INPUTS[name]());
-      await page.getByRole("button", { name: /^15653/ }).click();
+      await page.getByRole("button", { name: /^BOJ 15653/ }).click();
       await page.getByTestId("learn-tab").click();
       await page.getByTestId("chapter-roll").click();
       report(

@@ -226,7 +226,7 @@ test("tilts are kept through a reload, a variant, and undo of a restart", async 
   await page.reload();
   await moves.waitFor();
   await page.keyboard.press("ArrowUp");
-  await page.getByRole("button", { name: /^15653/ }).click();
+  await page.getByRole("button", { name: /^BOJ 15653/ }).click();
   await page.keyboard.press("ArrowRight");
   await expect(moves).toHaveValue("DUR");
   await button(page, "Restart").click();
@@ -242,7 +242,7 @@ test("a click in an older tab leaves the tilts made in a newer one", async ({ pa
   const newer = await context.newPage();
   await newer.goto("./");
   await button(newer, "Tilt down").click();
-  await page.getByRole("button", { name: /^15653/ }).click();
+  await page.getByRole("button", { name: /^BOJ 15653/ }).click();
   await newer.reload();
   await expect(newer.getByLabel("Your tilts")).toHaveValue("D");
 });
