@@ -92,6 +92,16 @@ export function solveScenario(from: Scenario, ofSameCase?: Solved): Solved {
   });
 }
 
+/** A link names its case's variant. If cases before that one have gone, this finds it again. */
+export function onCaseOfItsVariant(link: Scenario): Scenario {
+  if (link.case === 0 || [undefined, link.variant].includes(variantOfText(link))) return link;
+  const { cases } = brieflySolved(link.text, { prefer: link.variant }, (all) => all.overview());
+  const at = cases.findLastIndex(
+    ({ variant }, at) => at < link.case && variant.id === link.variant,
+  );
+  return at < 0 ? link : { ...link, case: at };
+}
+
 function variantOf(scenario: Scenario): string {
   return withPreference(scenario, (prefer) => {
     const options = { prefer, case: nearestCase(scenario, prefer) };

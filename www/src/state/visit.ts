@@ -12,7 +12,7 @@ import { notify } from "./notice.ts";
 import { index, jump, position } from "./playback.ts";
 import { detailsOf, readScenario, type Scenario } from "./scenario.ts";
 import { chosenCase, isStale, scenario, solved } from "./solved.ts";
-import { puzzleOfText } from "./solving.ts";
+import { onCaseOfItsVariant, puzzleOfText } from "./solving.ts";
 import { newId } from "./texts/drafts.ts";
 import { inputs, linked } from "./texts/journals.ts";
 import { upgradeStorage } from "./texts/upgrade.ts";
@@ -35,7 +35,8 @@ export function toShare(): Shared {
   };
 }
 
-function enter({ scenario: link, step, beat = step }: Shared): void {
+function enter({ scenario: shared, step, beat = step }: Shared): void {
+  const link = onCaseOfItsVariant(shared);
   // The browser keeps this state through a reload, and through Back and Forward.
   const before = fieldsOf(history.state);
   const id = textOf(before.visit) ?? newId();

@@ -272,6 +272,9 @@ test("a link whose case or mistake is gone opens at the nearest", async ({ page 
   );
   await expect(page.getByTestId("answer")).toHaveText("2");
   await expect(page.getByLabel("Your tilts")).toHaveValue("RD");
+  // The snail was a case when this link was made.
+  await page.goto(linkWith({ text: `3\n4\n\n${BLIZZARD}\n${ESCAPE}`, case: 1, variant: "21611" }));
+  await expect(page.getByTestId("answer")).toHaveText("10");
 });
 
 test("under Snail, two numbers on one line are a snail", async ({ page }) => {
