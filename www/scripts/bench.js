@@ -5,7 +5,7 @@ import { fail } from "./lib/commands.js";
 const names = readdirSync(new URL("bench", import.meta.url))
   .filter((file) => file.endsWith(".js"))
   .map((file) => file.slice(0, -".js".length));
-const usage = `Usage: npm run bench [-- ${names.join(" | ")}] [--peers FOLDER]`;
+const usage = `Usage: npm run bench [-- ${names.join(" | ")}] [OPTIONS]`;
 
 const options = process.argv.slice(2);
 const name = options[0]?.startsWith("-") === false ? options.shift() : "solver";
