@@ -61,7 +61,11 @@ pub fn escapes(variant: &'static str) -> Vec<Escape> {
         "15644" => vec![FirstOfDepthEleven, StopsAtFirstOfDepthTen, PathReversed, PathHoldsNine],
         _ => vec![FirstOfDepthEleven, StopsAtFirstOfDepthTen],
     });
-    faults.into_iter().map(|fault| Escape::new(variant, &[fault])).collect()
+    let round_the_compass = [[3, 0, 2, 1], [0, 3, 1, 2], [2, 1, 3, 0], [1, 2, 0, 3]];
+    let first_lines = round_the_compass.into_iter().filter(|_| variant != "15653");
+    let first_lines =
+        first_lines.map(|order| Escape { order, ..Escape::new(variant, &[FirstLineOfEleven]) });
+    faults.into_iter().map(|fault| Escape::new(variant, &[fault])).chain(first_lines).collect()
 }
 
 pub fn blizzards(variant: &'static str) -> Vec<Blizzard> {

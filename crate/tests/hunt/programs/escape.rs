@@ -74,6 +74,8 @@ pub enum Fault {
     ColumnsBoundRows,
     /// The limit is tested after a position is tilted, so the first one too deep still is.
     FirstOfDepthEleven,
+    /// The same, in a search that remembers no positions: its first line may be a tilt too long.
+    FirstLineOfEleven,
     /// It is tested on what is queued, so the search ends with the first position ten tilts deep.
     StopsAtFirstOfDepthTen,
     EleventhTiltGoing {
@@ -210,7 +212,8 @@ impl Program for Escape {
             globals.best = None;
         }
         if self.style == Style::Breadth {
-            globals.best = track.breadth_first(&mut globals.visited)?;
+            globals.best =
+                track.breadth_first(&mut globals.visited)?.or_else(|| track.first_line());
         } else {
             track.depth_first(track.start, &mut Vec::new(), &mut Vec::new(), &mut globals.best);
         }
@@ -318,6 +321,23 @@ impl Maze<'_> {
             return visited.insert([red, none]) | visited.insert([none, blue]);
         }
         visited.insert(key.unwrap_or([red, blue]))
+    }
+
+    /// The first tilt that moves anything, again and again, if that wins with the eleventh.
+    fn first_line(&self) -> Option<Vec<usize>> {
+        let (mut at, mut path) = (self.start, Vec::new());
+        while path.len() < 11 && self.has(FirstLineOfEleven) {
+            let mut tilts = self.program.order.into_iter().map(|way| (way, self.tilt(at, way, 0)));
+            let (way, tilted) = tilts.find(|(_, tilted)| match tilted {
+                Tilted::Open(to) => *to != at,
+                Tilted::Won => true,
+                Tilted::Lost { .. } => false,
+            })?;
+            path.push(way);
+            let Tilted::Open(to) = tilted else { return Some(path) };
+            at = to;
+        }
+        None
     }
 
     fn breadth_first(&self, visited: &mut BTreeSet<Pair>) -> Option<Option<Vec<usize>>> {

@@ -51,7 +51,7 @@ const ENTRIES: &[Entry] = &[
     (patterns::ordinary, 2, is_quick),
     (patterns::overflow, 2, is_quick),
     (patterns::shrinking, 2, is_quick),
-    (patterns::chain, 0, |it| wave_count(it) > (it.spiral.last() / 6).min(u8::MAX.into())),
+    (patterns::chain, 0, |it| wave_count(it) > (it.spiral.last() / 5).min(u8::MAX.into())),
 ];
 
 pub fn games(rng: &mut Rng, variant: Variant, round: usize) -> Vec<Box<dyn Checkable>> {

@@ -44,6 +44,8 @@ pub const AIMS: &[Aim] = &[
         "needing exactly 12 tilts", "정확히 12번 걸리는 보드"),
     aim!("mirrors", 1, mirrors,
         "mirrors and rotations", "뒤집고 돌린 보드"),
+    aim!("staircase", 1, staircase,
+        "staircases of 9 to 12 tilts", "9~12번 걸리는 계단 모양 보드"),
     aim!("far-hole", 2, far_hole,
         "with the hole a full-length roll away", "반대쪽 끝에 구멍이 있는 보드"),
     aim!("collisions", 2, collisions,
@@ -60,6 +62,8 @@ pub const AIMS: &[Aim] = &[
         "on which blue drops near the limit", "10번 즈음에 파란 구슬이 빠지는 보드"),
     aim!("many-positions", 1, many_positions,
         "with very many positions", "상태가 아주 많은 보드"),
+    aim!("long-search", 1, long_search,
+        "won late, after many positions", "많은 상태를 거쳐야 풀리는 보드"),
     aim!("tilts-2-8", 2, middling,
         "needing 2 to 8 tilts", "2~8번 걸리는 보드"),
     aim!("very-deep", 1, very_deep,
@@ -177,6 +181,21 @@ fn mirrors(rng: &mut Rng, round: usize) -> Vec<Board> {
     originals.first().map_or(Vec::new(), |board| images(rng, board, 8))
 }
 
+/// Red has one way on at every turn. So in some image, the win is the very first line that a search
+/// tries, even one that remembers no positions.
+fn staircase(rng: &mut Rng, round: usize) -> Vec<Board> {
+    let tilts = [11, 10, 12, 9][round % 4];
+    let size = Size::new(tilts / 2 + 3, (tilts + 1) / 2 + 3);
+    let step = |step: i32| Cell::new(size.rows - 2 - step / 2, 1 + (step + 1) / 2);
+    let (steps, blue): (Vec<_>, _) = ((0..=tilts).map(step).collect(), Cell::new(1, 1));
+    let mut board = Board::bordered(size);
+    board.place([step(0), blue, step(tilts)]);
+    for cell in size.cells().filter(|cell| *cell != blue && !steps.contains(cell)) {
+        board.set_wall(cell, true);
+    }
+    images(rng, &board, 8)
+}
+
 fn collisions(rng: &mut Rng, round: usize) -> Vec<Board> {
     let (size, enough) = (size(rng, round, 5), rng.usize(1..=5));
     let board = won_by(rng, size, enough, |board, from, direction| {
@@ -211,6 +230,15 @@ fn thin(rng: &mut Rng, _round: usize) -> Vec<Board> {
     images(rng, &board, 2)
 }
 
+/// The more positions come before the win, the likelier a faulty record of them is to confuse two.
+fn long_search(rng: &mut Rng, _round: usize) -> Vec<Board> {
+    let board = best(rng, FULL, 200, 200, &|board| {
+        let search = shortest(board, TILT_LIMIT);
+        search.fewest().map_or(0, |_| search.positions().len())
+    });
+    images(rng, &board, 4)
+}
+
 /// Every kind of -1, with room to search before it shows.
 fn unwinnable(rng: &mut Rng, round: usize) -> Vec<Board> {
     let (size, wanted, enough) = (size(rng, round, 4), rng.u8(..3), rng.usize(1..12));
@@ -225,6 +253,9 @@ fn unwinnable(rng: &mut Rng, round: usize) -> Vec<Board> {
 
 /// Lost, but won on about the last tilt allowed by a program that overlooks blue's drop just then.
 fn late_loss(rng: &mut Rng, round: usize) -> Vec<Board> {
+    if round == 1 {
+        return images(rng, &drawn(LATEST_LOSS), 4);
+    }
     let (size, wanted) = (size(rng, round, 6), TILT_LIMIT - usize::from(rng.u8(..4) == 0));
     let lenient = if rng.u8(..3) == 0 { RED_FIRST } else { BLUE_ROLLS_ON };
     let miss = |board: &Board| {
@@ -252,6 +283,8 @@ const CROWDED: [&str; 4] = [
     // Lost, with 1,086 positions in all.
     "B.#..#..#...#..#.#....#....#....#...#..#..#..#.....#.R##.#..#.#O",
 ];
+/// Lost, since blue drops on the ninth tilt, one before red would.
+const LATEST_LOSS: &str = "..#.#..OR###.B...#..........#.#.################################";
 /// Won in 84 tilts.
 const DEEPEST: &str = "...#.#.#.#..#...BO#.#.##R#..#..##..###....#...#..#..#......#####";
 
