@@ -5,6 +5,27 @@ use base64::prelude::*;
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 use serde_json::Value;
 
+#[cfg(unix)]
+#[test]
+fn a_check_after_a_pass_tries_new_inputs_unless_a_seed_is_given() {
+    let desk = Desk::new();
+    let tried = |options: &str| {
+        desk.write("log", "");
+        let script = r#"tee -a "$DESK/log" | "$GUSEUL" solve --variant 13460"#;
+        let words = format!("check --variant 13460 --runs 30 {options} -- sh -c");
+        assert_eq!(desk.run(&words, &[script]).status, Some(0));
+        let mut rows: Vec<_> = desk.read("log").lines().map(String::from).collect();
+        rows.sort();
+        rows
+    };
+    let (first, second) = (tried(""), tried(""));
+    assert_ne!(first, second);
+    assert_eq!(
+        [tried("--seed 0"), tried("--seed 1"), tried("--seed 0")],
+        [&first, &second, &first].map(Vec::clone)
+    );
+}
+
 #[test]
 fn checks_a_right_and_a_wrong_program() {
     let solver = [GUSEUL, "solve", "--variant", "15653"];

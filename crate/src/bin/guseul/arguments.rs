@@ -55,9 +55,8 @@ pub struct Gen {
 
 #[derive(Args)]
 pub struct Inputs {
-    #[arg(long, value_name = "N", default_value_t = 0,
-        help = either("The same seed gives the same inputs", "시드가 같으면 입력도 같습니다"))]
-    pub seed: u64,
+    #[arg(long, value_name = "N", help = either("The same seed gives the same inputs", "시드가 같으면 입력도 같습니다"))]
+    pub seed: Option<u64>,
     #[arg(long, help = either(
         "Inputs begin with a count of cases, and answers look like `#1 28`",
         "삼성 입출력 형식: 테스트 케이스 수를 먼저 읽고 `#1 28`처럼 출력합니다",

@@ -11,7 +11,8 @@ pub fn write_cases(arguments: &Gen) -> Result<ExitCode, Stop> {
     let Gen { variant, out: folder, count, inputs } = arguments;
     fs::create_dir_all(folder).map_err(Stop::at(folder.display()))?;
     let mut written = 0;
-    let cases = hunt::test_cases(variant_named(variant)?, inputs.seed, inputs.exam_style);
+    let cases =
+        hunt::test_cases(variant_named(variant)?, inputs.seed.unwrap_or(0), inputs.exam_style);
     for case in cases.take(*count) {
         for (extension, text) in [("in", case.input), ("out", case.output)] {
             let file = folder.join(format!("{}.{extension}", case.name));

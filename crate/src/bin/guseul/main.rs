@@ -1,6 +1,7 @@
 //! The command line: `solve`, `steps`, `gen` and `check`.
 
 mod arguments;
+mod cache;
 mod check;
 mod generate;
 mod languages;

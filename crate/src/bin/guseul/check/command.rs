@@ -1,6 +1,7 @@
 //! `guseul check -- COMMAND`. We cannot see which file a command opens, so that is found by trial.
 
 use super::hunting::{drive, settings};
+use super::seed::Seed;
 use crate::arguments::Check;
 use crate::report::Outcome;
 use crate::run::{Backup, CommandRunner, Pool, named_files};
@@ -19,7 +20,8 @@ pub fn check(check: &Check) -> Result<Outcome, Stop> {
     let name = check.command[0].to_string_lossy();
     words[0] = path::absolute(which::which(&words[0]).map_err(|_| not_found(&name))?)?.into();
     let variant = variant_named(check.variant.as_deref().unwrap_or_default())?;
-    let settings = settings(check, variant.id, check.inputs.exam_style);
+    let seed = Seed::new(check, &check.command);
+    let settings = settings(check, variant.id, check.inputs.exam_style, &seed);
     let _backup = Backup::for_command(&words);
     let mut pool = Pool::new(|| CommandRunner::new(&words))?;
     let mut hunt = Hunt::new(&settings)?;
@@ -40,12 +42,9 @@ pub fn check(check: &Check) -> Result<Outcome, Stop> {
         }
     }
     drive(&mut hunt, &mut pool, check.timeout, |_, _| false).map_err(Stop::running(&name))?;
-    Ok(Outcome {
-        variant,
-        exam_style: check.inputs.exam_style,
-        report: hunt.report(),
-        followed: None,
-    })
+    let report = hunt.report();
+    seed.count(&report);
+    Ok(Outcome { variant, exam_style: check.inputs.exam_style, report, followed: None })
 }
 
 /// A program that has done the `usual` on every input so far.

@@ -1,5 +1,6 @@
 //! Drives the hunt, with a bar that shows how far it is.
 
+use super::seed::Seed;
 use crate::arguments::Check;
 use crate::run::{Pool, Runner};
 use crate::terminal::local;
@@ -8,10 +9,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io;
 use std::time::Duration;
 
-pub fn settings(check: &Check, variant: &str, exam_style: bool) -> Settings {
+pub fn settings(check: &Check, variant: &str, exam_style: bool, seed: &Seed) -> Settings {
     Settings {
         variant: variant.to_owned(),
-        seed: check.inputs.seed,
+        seed: seed.value,
         runs: check.runs.map(|runs| runs as usize),
         exam_style,
         ..Settings::default()

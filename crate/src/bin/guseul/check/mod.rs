@@ -6,6 +6,7 @@ mod following;
 mod hints;
 mod hunting;
 mod problem;
+mod seed;
 mod survey;
 mod watch;
 
@@ -38,7 +39,7 @@ pub fn run(check: &Check) -> Result<ExitCode, Stop> {
     let (status, printed) = match &check.files[..] {
         [] | [_] => {
             let outcome = match check.files.first() {
-                Some(path) => file::check(path, check, &file::Earlier::default())?,
+                Some(path) => file::check(path, check, &[])?,
                 None => command::check(check)?,
             };
             (status(&outcome), report::print(&outcome, check.json))
@@ -46,7 +47,7 @@ pub fn run(check: &Check) -> Result<ExitCode, Stop> {
         paths => {
             let mut rows = Vec::new();
             for path in paths {
-                let outcome = file::check(path, check, &file::Earlier::default());
+                let outcome = file::check(path, check, &[]);
                 if run::is_interrupted() {
                     return Err(Stop::Io(ErrorKind::Interrupted.into()));
                 }

@@ -1,7 +1,7 @@
 //! `--watch` checks a file again at each save: first on the inputs that failed, and after a pass
 //! on new ones.
 
-use super::file::{self, Earlier};
+use super::file;
 use crate::arguments::Check;
 use crate::report;
 use crate::run::is_interrupted;
@@ -18,23 +18,22 @@ pub fn watch(check: &Check) -> Result<ExitCode, Stop> {
     let mut watched = Vec::new();
     for path in &check.files {
         let bytes = fs::read(path).map_err(Stop::at(path.display()))?;
-        watched.push((path, Earlier::default(), Some(bytes), None));
+        watched.push((path, Vec::new(), Some(bytes), None));
     }
     while !is_interrupted() {
-        for (path, earlier, seen, checked) in &mut watched {
+        for (path, failures, seen, checked) in &mut watched {
             // An editor may take several steps to save, so a text must be seen twice.
             let before = std::mem::replace(seen, fs::read(&path).ok());
             if seen.is_none() || *seen != before || seen == checked {
                 continue;
             }
             *checked = before;
-            match file::check(path, check, earlier) {
+            match file::check(path, check, failures) {
                 _ if is_interrupted() => break,
                 Ok(outcome) => {
                     report::print(&outcome, check.json)?;
-                    match outcome.report.failure {
-                        Some(failure) => earlier.failures.insert(0, failure.input),
-                        None => earlier.passes += 1,
+                    if let Some(failure) = outcome.report.failure {
+                        failures.insert(0, failure.input);
                     }
                 }
                 Err(stop) => say(&format!("error: {stop}")),

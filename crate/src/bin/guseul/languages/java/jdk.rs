@@ -1,9 +1,9 @@
 //! The user's JDK, with our own Java compiled by it.
 
+use crate::cache::cache_folder;
 use crate::languages::Source;
 use crate::languages::tools::Tool;
 use crate::terminal::Stop;
-use etcetera::BaseStrategy;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -68,6 +68,7 @@ impl Jdk {
 
         let mut key = DefaultHasher::new();
         (FILES, setting("java.version = ")).hash(&mut key);
+        // Compiling our classes takes longer than the whole of a short hunt, so they are kept.
         let cache = cache_folder().unwrap_or_else(|| source.folder.path().into());
         let classes = cache.join(format!("java-{:x}", key.finish()));
         if !classes.exists() {
@@ -94,10 +95,4 @@ fn settings_of(javac: &Path) -> Result<String, Stop> {
     ask.args(["file", "stderr", "sun.stderr"].map(|it| format!("-J-D{it}.encoding=UTF-8")));
     ask.args(["-J-XshowSettings:properties", "-J-version"]);
     Ok(String::from_utf8_lossy(&ask.output().map_err(Stop::at(javac.display()))?.stderr).into())
-}
-
-/// Compiling our classes takes longer than the whole of a short hunt, so they are kept.
-fn cache_folder() -> Option<PathBuf> {
-    let folder = etcetera::choose_base_strategy().ok()?.cache_dir().join("guseul");
-    fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(&folder)).ok().map(|_| folder)
 }
