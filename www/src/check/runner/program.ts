@@ -1,6 +1,6 @@
 import { Crew } from "./crew.ts";
 import type { Pool } from "./pool.ts";
-import type { Host, Report, Task } from "./protocol.ts";
+import type { Host, News, Task } from "./protocol.ts";
 import { whileNeeded } from "./signals.ts";
 import type { Ending, Execution, Prepared, PrepareOptions, Program, Recorded } from "./types.ts";
 import { reasonOf } from "./worker/refusal.ts";
@@ -51,11 +51,11 @@ class HostedProgram<Source> implements Program {
 
   #execute(method: "run" | "record", task: Task): Promise<Recorded> {
     const seen = { stdout: "", stderr: "", recording: "", readFile: false };
-    let news: Pick<Report, "faults"> & { ending: Ending } = {
+    let news: Pick<News, "faults"> & { ending: Ending } = {
       faults: [],
       ending: { end: "timeout" },
     };
-    const absorb = (report: Report): void => {
+    const absorb = (report: News): void => {
       seen.stdout += report.stdout;
       seen.stderr += report.stderr;
       seen.recording += report.recording;

@@ -17,7 +17,7 @@ export type RuntimeFiles = Record<string, Blob>;
 export type Task = { input: string; timeLimitMs: number; clearsLocals?: boolean };
 
 /** News of a run. The output is what came since the last report. */
-export type Report = {
+export type News = {
   stdout: string;
   stderr: string;
   recording: string;
@@ -26,7 +26,7 @@ export type Report = {
   ending?: Ending;
 };
 
-export type Outcome = Report & {
+export type Outcome = News & {
   ending: Ending;
   millis: number;
   /** The worker could not undo what the program did, and must not be used again. */
@@ -54,4 +54,4 @@ export type Compiler = Service & {
 
 export type Request = { method: string; argument: unknown };
 
-export type Reply = { report: Report } | { result: unknown } | { failure: string };
+export type Reply = { report: News } | { result: unknown } | { failure: string };

@@ -1,4 +1,4 @@
-import type { Reply, Report, Request } from "./protocol.ts";
+import type { News, Reply, Request } from "./protocol.ts";
 import frameSource from "./sandbox.html?raw";
 
 type Argument<Method> = Method extends (argument: infer A) => unknown ? A : never;
@@ -33,7 +33,7 @@ export class Sandbox<Api> {
     method: Name,
     argument: Argument<Api[Name]>,
     signal: AbortSignal,
-    onReport?: (report: Report) => void,
+    onReport?: (report: News) => void,
   ): Promise<Result<Api[Name]>> {
     signal.throwIfAborted();
     const settled = new AbortController();

@@ -1,5 +1,5 @@
 import { JUDGES_MEMORY, OUTPUT_CAP } from "../caps.ts";
-import type { Outcome, Report, Task } from "../protocol.ts";
+import type { News, Outcome, Task } from "../protocol.ts";
 import type { Ending, Fault, Limit } from "../types.ts";
 import { sendReport } from "./serve.ts";
 
@@ -186,7 +186,7 @@ export class Job {
     };
   }
 
-  #takeReport(): Report {
+  #takeReport(): News {
     const unsent = this.#unsent;
     this.#unsent = { stdout: "", stderr: "", recording: "" };
     return { ...unsent, readFile: this.#readFile, faults: this.#faults, ending: this.#ending };

@@ -1,4 +1,4 @@
-import type { Reply, Report, Request } from "../protocol.ts";
+import type { News, Reply, Request } from "../protocol.ts";
 
 type Methods<Api> = {
   [Name in keyof Api]: Api[Name] extends (argument: infer A) => infer R
@@ -10,7 +10,7 @@ let port: MessagePort | undefined;
 
 const send = (reply: Reply): void => port?.postMessage(reply);
 
-export const sendReport = (report: Report): void => send({ report });
+export const sendReport = (report: News): void => send({ report });
 
 /** Answers the calls that a `Sandbox<Api>` makes from the page. */
 export function serve<Api>(methods: Methods<Api>): void {
