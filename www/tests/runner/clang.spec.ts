@@ -85,6 +85,7 @@ int line[4096], grid[20][20]; struct { int x, last[3]; } cell;`;
     ["int some[n]; some[n + zero - 7] = 1;", goesOn],
     ["int some[n]; cout << some[n + zero];", goesOn, index("reads", 8)],
     ["vector<int> v(3); v[3 + zero] = 1;", goesOn, index("writes", 3, 3, "vector")],
+    ["vector<int> v(50); v.clear(); v[40] = 1;", goesOn, index("writes", 40, 0, "vector")],
     ["vector<int> v(3); sort(&v[0], &v[3 + zero]);", goesOn],
     ['string s = "ab"; cout << (s[3 + zero] == 1);', goesOn, index("reads", 3, 2, "string")],
     ["array<int, 2> a{}; a[zero - 99] = 1;", { end: "crashed" }, index("writes", -99, 2)],

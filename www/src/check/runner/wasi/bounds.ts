@@ -19,7 +19,9 @@ export function boundsImports(job: Job, source: Source, machine: Machine) {
     if (!access) return;
     const fault = { kind: "index", line: place.line, access, container, index, length } as const;
     const distance = index < 0 ? -index : index + 1 - (length ?? index);
-    if (access === "writes" && distance > MOST_FORGIVEN && !source.isInFirstRow(place)) {
+    // A container that has shrunk still has its room, and a first row has the other rows after it.
+    const mayHaveRoom = container !== "array" || source.isInFirstRow(place);
+    if (access === "writes" && distance > MOST_FORGIVEN && !mayHaveRoom) {
       job.crash("write out of bounds", fault);
       job.halt();
     }
