@@ -1,6 +1,6 @@
 /** What becomes of an access out of bounds. A judge often forgives one, so most only get noted. */
 
-import { type Place, packPlace, unpackPlace } from "../clang/hooks.ts";
+import { type Place, unpackPlace } from "../clang/hooks.ts";
 import type { Job } from "../worker/job.ts";
 import type { Source } from "./source.ts";
 
@@ -10,18 +10,24 @@ const MOST_FORGIVEN = 8;
 export type Machine = { memory(): DataView; place(): number };
 
 export function boundsImports(job: Job, source: Source, machine: Machine) {
-  const accesses = new Map<number, ReturnType<Source["accessAt"]>>();
+  /** The checks, by place or by address, with nothing more to tell. One may fail a million times. */
+  const settled = new Set<number>();
 
-  const note = (place: Place, container: string, index: number, length?: number): void => {
-    const key = packPlace(place.line, place.column);
-    if (!accesses.has(key)) accesses.set(key, source.accessAt(place));
-    const access = accesses.get(key);
+  const note = (
+    check: number,
+    place: Place,
+    container: string,
+    index: number,
+    length?: number,
+  ): void => {
+    const access = source.accessAt(place);
+    // A container that has shrunk still has its room, and a first row has the other rows after it.
+    const mayStop = access === "writes" && container === "array" && !source.isInFirstRow(place);
+    if (!mayStop) settled.add(check);
     if (!access) return;
     const fault = { kind: "index", line: place.line, access, container, index, length } as const;
     const distance = index < 0 ? -index : index + 1 - (length ?? index);
-    // A container that has shrunk still has its room, and a first row has the other rows after it.
-    const mayHaveRoom = container !== "array" || source.isInFirstRow(place);
-    if (access === "writes" && distance > MOST_FORGIVEN && !mayHaveRoom) {
+    if (mayStop && distance > MOST_FORGIVEN) {
       job.crash("write out of bounds", fault);
       job.halt();
     }
@@ -35,7 +41,8 @@ export function boundsImports(job: Job, source: Source, machine: Machine) {
 
   return {
     __bad_index(container: number, index: number, length: number): void {
-      note(unpackPlace(machine.place()), stringAt(container), index, length);
+      const place = machine.place();
+      if (!settled.has(place)) note(place, unpackPlace(place), stringAt(container), index, length);
     },
 
     __no_item(container: number): void {
@@ -45,6 +52,7 @@ export function boundsImports(job: Job, source: Source, machine: Machine) {
 
     /** The arguments are laid out as in compiler-rt's ubsan_handlers.h and ubsan_value.h. */
     __ubsan_handle_out_of_bounds(data: number, value: number): void {
+      if (settled.has(data)) return;
       const memory = machine.memory();
       const [line = 0, column = 0, arrayType = 0, indexType = 0] = [4, 8, 12, 16].map((offset) =>
         memory.getUint32(data + offset, true),
@@ -56,7 +64,7 @@ export function boundsImports(job: Job, source: Source, machine: Machine) {
         bits > 32 ? Number(memory.getBigInt64(value, true)) : (value << unused) >> unused;
       // A variable-length array has its expression there.
       const length = /^[^[]*\[(\d+)\]/.exec(stringAt(arrayType + 4))?.[1];
-      note({ line, column }, "array", index, length ? Number(length) : undefined);
+      note(data, { line, column }, "array", index, length ? Number(length) : undefined);
     },
   };
 }

@@ -1,6 +1,6 @@
 /** What the code says of a place that a compiled program reports. */
 
-import type { Place } from "../clang/hooks.ts";
+import { type Place, packPlace } from "../clang/hooks.ts";
 import { Tokens } from "../clang/tokens.ts";
 import type { Access } from "../types.ts";
 
@@ -10,6 +10,7 @@ const OPERAND_END = /[\w)\]]$/;
 export class Source {
   readonly #tokens: Tokens;
   readonly #lines: string[];
+  readonly #accesses = new Map<number, Access | undefined>();
 
   constructor(code: string) {
     this.#tokens = new Tokens(code);
@@ -17,7 +18,13 @@ export class Source {
   }
 
   /** What the subscript that starts here does with its item: nothing, if it is `&a[n]`. */
-  accessAt({ line, column }: Place): Access | undefined {
+  accessAt(place: Place): Access | undefined {
+    const key = packPlace(place.line, place.column);
+    if (!this.#accesses.has(key)) this.#accesses.set(key, this.#readAccess(place));
+    return this.#accesses.get(key);
+  }
+
+  #readAccess({ line, column }: Place): Access | undefined {
     const tokens = this.#tokens;
     const start = tokens.at(line, column);
     let end = start + 1;
@@ -51,8 +58,7 @@ export class Source {
 
   /** Whether the subscript that starts here is of a first row, as in `a[0][i]`. */
   isInFirstRow({ line, column }: Place): boolean {
-    const start = this.#tokens.at(line, column);
-    return [1, 2, 3, 4].map((at) => this.#tokens.text(start + at)).join("") === "[0][";
+    return /^\w+\[0\]\[/.test(this.#lines[line - 1]?.slice(column - 1) ?? "");
   }
 
   /** The compiler may give a loop the line of its `break`. Its head is above, and less indented. */
