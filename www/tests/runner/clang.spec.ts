@@ -144,6 +144,18 @@ int main() {
   ]);
 });
 
+test("C: a step outside each dimension of a global finds zeros", async ({ runner }) => {
+  const code = `#include <stdio.h>
+#include <string.h>
+int before[9999], seen[30][30][30], after[9999], at;
+int main() {
+  scanf("%d", &at);
+  memset(before, 1, sizeof before), memset(after, 1, sizeof after), memset(seen, 1, sizeof seen);
+  printf("%d %d", seen[at][at][at] + seen[-32 * at][0][0] + seen[3 * at][0][0], before[-at] == after[-at]);
+}`;
+  expect(await runner.runs("c", code, ["-1"])).toMatchObject([printed("0 1")]);
+});
+
 test("C: fresh locals hold rubbish, and the compiler's doubts are kept", async ({ runner }) => {
   const code = `#include <stdio.h>
 int main() {

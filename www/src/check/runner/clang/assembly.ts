@@ -6,8 +6,9 @@
 
 import { packPlace, STATE, unpackPlace } from "./hooks.ts";
 
-/** Zeros on both sides of each global, so that an access just out of bounds harms nothing. */
-const MARGIN = "\t.skip 4096";
+/** Zeros on both sides of each global, enough for `seen[-1][-1][x][y]` to harm nothing. */
+const marginOf = (size: number): string =>
+  `\t.skip ${Math.min(Math.max(size >> 1, 4096), 1 << 20)}`;
 /** A judge's stack is untouched below this depth too, and filling more would slow every call. */
 const MOST_FILLED = 256 * 1024;
 
@@ -60,6 +61,13 @@ export function instrument(assembly: string): string {
     if (label && isUsers && place) loops.set(label, place);
   }
 
+  const sizes = new Map(
+    lines.flatMap(({ text }) => {
+      const [, name, size] = /^\t\.size\t(\S+), (\d+)/.exec(text) ?? [];
+      return name ? [[name, Number(size)] as const] : [];
+    }),
+  );
+
   const output = [SUPPORT];
   let [name, known, isEntering, isUsersFunction, isGlobal] = ["", 0, false, false, false];
   for (const { text, place, isUsers } of lines) {
@@ -85,7 +93,8 @@ export function instrument(assembly: string): string {
     } else if (isUsersFunction && text === "\tglobal.set\t__stack_pointer") {
       output.push("call __move_stack");
     } else if (isGlobal && /^\t\.(section|size)/.test(text)) {
-      output.push(text, MARGIN);
+      const global = /^\t\.(?:section\t"?\.\w+\.|size\t)([^",]+)/.exec(text)?.[1] ?? "";
+      output.push(text, marginOf(sizes.get(global) ?? 0));
     } else if (!PRIVATE_NAME.test(text)) {
       output.push(text);
     }
