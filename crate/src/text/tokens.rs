@@ -39,7 +39,9 @@ static CLASSES: [u8; 256] = {
         classes[byte as usize] = match byte {
             b'\n' | b':' | b'=' | b')' | b']' | b'}' => WORD_END,
             0..=b' ' | b',' | b';' | b'"' | b'\'' | b'`' | b'|' | b'/' => SEPARATOR | WORD_END,
-            b'*' | b'+' | b'_' | b'<' | b'>' | b'(' | b'[' | b'{' => SEPARATOR | WORD_END,
+            b'*' | b'_' | b'<' | b'>' | b'(' | b'[' | b'{' => SEPARATOR | WORD_END,
+            // Not within `2E+00`.
+            b'+' => SEPARATOR,
             _ => 0,
         };
         byte += 1;

@@ -238,7 +238,7 @@ fn a_slip_is_pointed_at_however_long_its_row() {
         let side = 3 + 2 * rng.usize(..20);
         let mut rows = vec![vec!["1"; side]; side];
         let (row, column) = (rng.usize(..side), rng.usize(..side));
-        rows[row][column] = rng.choice(["x", "?", "ㄹ", "1.5", "2a", "O"]).unwrap();
+        rows[row][column] = rng.choice(["x", "?", "ㄹ", "1.5", "2a", "O", "2E+00"]).unwrap();
         let rows: Vec<_> = rows.iter().map(|row| row.join(" ")).collect();
         let text = format!("{ESCAPE}\n{side} 1\n{}\n1 1", rows.join("\n"));
         let refusal = read(&text).unwrap_err();
