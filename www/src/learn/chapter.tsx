@@ -44,7 +44,7 @@ export function ChapterPage({ lesson, chapter, children }: Props): JSX.Element {
             <LanguageSwitch />
           </div>
           <Code lines={excerpt(lines, chapter.parts)} lit={beat?.lit} />
-          {chapter.showsTree && <Tally />}
+          {chapter.tree && <Tally />}
         </section>
         {chapter.isSummary && <WholeProgram lines={lines} />}
         {children}

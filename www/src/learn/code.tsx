@@ -52,7 +52,13 @@ export function Code({ lines, lit = [] }: { lines: Line[]; lit?: Lit[] }): JSX.E
   useLayoutEffect(() => keepLitInSight(scroller.current), [lit, text]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <pre class="listing" ref={scroller} tabIndex={0} data-testid="listing">
+    <pre
+      class="listing"
+      ref={scroller}
+      tabIndex={0}
+      style={{ "--lines": lines.length }}
+      data-testid="listing"
+    >
       {lines.map(({ tag }, at) => {
         const running = lit.find((line) => line.tag === tag);
         return (

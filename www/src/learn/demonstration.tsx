@@ -1,9 +1,10 @@
 /** A chapter on the input in the box: the board, the listing's lists, a sentence and the controls. */
 
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Beat, Script } from "../engine/index.ts";
 import { open } from "../state/input.ts";
-import { frame, go, index } from "../state/playback.ts";
+import { frame, go, index, position } from "../state/playback.ts";
 import { isStale, solved } from "../state/solved.ts";
 import { Controls } from "../ui/controls.tsx";
 import { Picture } from "../ui/picture.tsx";
@@ -22,20 +23,26 @@ export function Demonstration({ chapter, script, beat, rulersAt }: Props): JSX.E
   const standIn = script?.done?.value.length === 0 ? chapter?.standIn : undefined;
   const isIdle = isStale.value || standIn !== undefined;
   const repeats = beat?.repeats;
+  // Until a chapter's script has come, the step's own sentence may be of another beat.
+  const caption = script && !beat ? standIn?.why : (beat?.caption ?? frame.value.caption);
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (position.value > 0) uncover(element.current);
+  }, [position.value]);
   return (
-    <div class={`demonstration ${chapter?.showsTree ? "with-tree" : ""}`}>
+    <div class={`demonstration ${chapter?.tree ? "with-tree" : ""}`} ref={element}>
       <div class="pictures" inert={isIdle}>
         <div class="picture board">
           <Picture label={t.title} testId="canvas" />
           <Pins pins={beat?.pins ?? []} rulersAt={rulersAt} />
         </div>
-        {chapter?.showsTree && <Tree />}
+        {chapter?.tree && <Tree waiting={chapter.tree} />}
       </div>
       {beat?.lists[0] && <Lists lists={beat.lists} />}
       {script?.failed && <Trouble error={script.failed.error} />}
       <div class="narration">
         <p data-testid="caption" aria-live="polite">
-          {isStale.value ? t.stale : say(standIn?.why ?? beat?.caption ?? frame.value.caption)}
+          {isStale.value ? t.stale : caption && say(caption)}
         </p>
         {repeats !== undefined && (
           <button type="button" class="link" onClick={() => go(repeats)}>
@@ -59,11 +66,21 @@ export function Demonstration({ chapter, script, beat, rulersAt }: Props): JSX.E
   );
 }
 
-function Tree(): JSX.Element {
+/** In one column, the controls float. If they cover the sentence, the picture goes to the top. */
+function uncover(demonstration: HTMLElement | null): void {
+  const [pictures, narration, player] = [".pictures", ".narration", ".player"].map((part) =>
+    demonstration?.querySelector(part),
+  );
+  const [sentence, controls] = [narration, player].map((part) => part?.getBoundingClientRect());
+  if (sentence && controls && sentence.bottom > controls.top) pictures?.scrollIntoView();
+}
+
+function Tree({ waiting }: { waiting: "queue" | "stack" }): JSX.Element {
   return (
     <>
       <div class="picture tree">
         <Picture diagram label={words.value.board.tree} testId="tree" />
+        <span class="caps tray">{words.value.search[waiting]}</span>
       </div>
       <ul class="legend">
         {(["new", "seen", "lost", "won"] as const).map((mark) => (

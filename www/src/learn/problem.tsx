@@ -24,9 +24,7 @@ export function ProblemPage({ lesson, children }: Props): JSX.Element {
       <Demonstration />
       <article>
         <div class="idea">
-          <h2>
-            {say(puzzle.name)} <small>{variant}</small>
-          </h2>
+          <h2>{t.problem}</h2>
           <p>
             <Prose of={problem.goal} />
           </p>

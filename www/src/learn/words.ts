@@ -26,6 +26,8 @@ const en = {
   write: "Write it myself",
   writeHow:
     "Start from empty functions. Run your code as you go, and the chapters that it gets right are ticked off.",
+  writeElsewhere:
+    "Start from empty functions. Java does not run in a browser: the editor shows how to check it on your own machine.",
   resume: "Go on with my code",
   codeKept: "Your earlier code is kept. Undo brings it back.",
 };
@@ -52,6 +54,8 @@ const ko: typeof en = {
   next: "다음",
   write: "직접 짜 보기",
   writeHow: "빈 함수에서 시작합니다. 채워 가며 실행하면 맞게 짠 장에 체크 표시가 붙습니다.",
+  writeElsewhere:
+    "빈 함수에서 시작합니다. Java는 브라우저에서 실행되지 않아서, 내 컴퓨터에서 검사하는 방법을 편집기에서 안내합니다.",
   resume: "내 코드 이어서 짜기",
   codeKept: "이전 코드는 보관해 두었습니다. 되돌리기를 누르면 돌아옵니다.",
 };

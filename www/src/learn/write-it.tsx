@@ -3,6 +3,7 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { revise, takeProgram, work } from "../check/code.ts";
+import { LANGUAGES } from "../check/languages/index.ts";
 import { chooseMode } from "../state/actions.ts";
 import { notify } from "../state/notice.ts";
 import { solved } from "../state/solved.ts";
@@ -32,7 +33,7 @@ export function WriteIt({ lesson }: { lesson: Lesson }): JSX.Element {
   const hasCode = work.value.code.trim() !== "";
   return (
     <section class="write-it">
-      <p>{t.writeHow}</p>
+      <p>{LANGUAGES[reading.value.language].runner ? t.writeHow : t.writeElsewhere}</p>
       <div class="row wrap">
         <button type="button" data-testid="write-it" onClick={() => openSkeleton(lesson)}>
           {t.write}

@@ -36,6 +36,12 @@ for (const [colorScheme, locale] of [
           await expectSound(page, `${mode} of ${text}`);
         }
       }
+      await page.getByTestId("learn-tab").click();
+      await page.getByTestId("chapter-regroup").click();
+      await page.locator("[data-mistake]").first().waitFor();
+      await page.getByTestId("scrubber").fill("1");
+      await expectSound(page, "a chapter");
+      await page.getByTestId("check-tab").click();
       await page.getByTestId("code").fill("const answer = 0; // always\nconsole.log(answer, 'x');");
       await page.getByTestId("check").click();
       await page.locator("[data-verdict]").waitFor();

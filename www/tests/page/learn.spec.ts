@@ -1,3 +1,4 @@
+import init, { catalogue } from "../../src/node.js";
 import { BLIZZARD, button, ESCAPE, expect, linkWith, paste, picture, test } from "./guseul.ts";
 
 const lit = (page) => page.getByTestId("listing").first().locator(".lit");
@@ -6,7 +7,7 @@ const lit = (page) => page.getByTestId("listing").first().locator(".lit");
 async function study(page, text, chapter) {
   await paste(page, text, "learn");
   await page.getByTestId(`chapter-${chapter}`).click();
-  await expect(lit(page).first()).toBeVisible();
+  await lit(page).first().waitFor();
 }
 
 test("a lesson loads when it is opened, with the problem of the chosen variant", async ({
@@ -47,6 +48,8 @@ test("lights each line with its values, in each language, and links to the beat"
   await page.getByTestId("next").click();
   await expect.poll(() => picture(page)).not.toBe(before);
   await page.goto(address);
+  await page.getByText("This is a shared link").waitFor();
+  await lit(page).first().waitFor();
   await expect(page.getByTestId("caption")).toContainText("Score 2 × 5 = 10");
   await expect(page.getByTestId("listing")).toContainText("static boolean explode()");
 });
@@ -70,6 +73,7 @@ test("steps through both searches, and ties a repeat to its first visit", async 
 test("keeps lighting lines far into a long search", async ({ page }) => {
   const text = "7 7\n#######\n#R....#\n#.....#\n#..O..#\n#.....#\n#....B#\n#######\n";
   await page.goto(linkWith({ text, mode: "search", strategy: "depth", step: 3000 }));
+  await lit(page).first().waitFor();
   await expect(lit(page)).toHaveCount(3);
   await expect(page.getByTestId("scrubber")).toHaveValue("3000");
 });
@@ -95,7 +99,7 @@ test("offers an example where the input never shows a chapter's idea", async ({ 
 });
 
 test("every known mistake ends some chapter", async ({ page }) => {
-  const { default: init, catalogue } = await import("../../src/node.js");
+  test.slow();
   await init();
   for (const [text, variant] of [
     [ESCAPE, "13460"],
@@ -104,11 +108,12 @@ test("every known mistake ends some chapter", async ({ page }) => {
   ]) {
     await page.goto(linkWith({ text, variant, mode: "learn" }));
     await expect(page.getByRole("heading", { name: variant })).toBeVisible();
+    await page.getByTestId("problem").waitFor();
     const listed = new Set();
     for (const chapter of await page.getByTestId(/^chapter-/).all()) {
       await chapter.click();
       const cards = page.locator("[data-mistake]");
-      await expect(cards.first()).toBeVisible();
+      await cards.first().waitFor();
       for (const card of await cards.all()) listed.add(await card.getAttribute("data-mistake"));
     }
     expect(listed).toEqual(new Set(catalogue(variant).map(({ mistake }) => mistake.id)));

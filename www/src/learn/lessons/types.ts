@@ -23,7 +23,8 @@ export type Chapter = {
   /** The parts of the listing that it shows, and a flavour that they need. */
   parts: string[];
   flavour?: string;
-  showsTree?: boolean;
+  /** For one that shows the search's tree: what waits under it. */
+  tree?: "queue" | "stack";
   /** Whether it ends with the whole program. */
   isSummary?: boolean;
   /** Ids in the catalogue. */

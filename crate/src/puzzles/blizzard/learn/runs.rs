@@ -9,7 +9,7 @@ use crate::puzzles::blizzard::rules::line::Line;
 use crate::words;
 
 const MOST_WAVES: usize = 3;
-const MOST_EXPLOSIONS: usize = 8;
+const MOST_EXPLOSIONS: usize = 6;
 /// How many runs are shown on the way to each that explodes.
 const LEAD_IN: usize = 3;
 const MOST_PAIRS: usize = 30;
