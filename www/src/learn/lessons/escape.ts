@@ -66,7 +66,7 @@ const chapters: Chapter[] = [
   {
     id: "pair",
     name: both("Two marbles", "두 구슬"),
-    title: both("Two marbles on one line", "두 구슬이 한 줄에 있을 때"),
+    title: both("Two marbles on one line", "두 구슬이 일직선에 있을 때"),
     idea: () => [
       both(
         "Roll each marble alone, and put things right afterwards. If both end on the same cell, the one that rolled further started behind, so it steps back by one. One rule serves all four directions, and it does not matter which marble you roll first.",

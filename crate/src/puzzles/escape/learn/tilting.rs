@@ -110,7 +110,7 @@ fn pair(board: &Board, tilt: Tilt, script: &mut Script) {
     script.add(|| {
         at(before.red, before.blue).says(words!(
             "Tilt {en}, with both marbles on one line.",
-            "두 구슬이 한 줄에 있을 때 {ko}으로 기울여 봅니다."
+            "두 구슬이 일직선에 있을 때 {ko}으로 기울여 봅니다."
         ))
     });
     script.add(|| {
