@@ -60,6 +60,8 @@ const NOT_RECORDED: Words = fixed(
     "The recorder does not understand this code, so it cannot be followed.",
     "이 코드는 실행 과정을 기록할 수 없어서 따라갈 수 없습니다.",
 );
+const ANOTHER_INPUT: Words =
+    fixed("It shows more clearly on this other input.", "아래의 다른 입력에서 더 잘 보입니다.");
 const NOT_OFFERED: Words =
     fixed("Programs for this puzzle are not followed.", "이 문제의 풀이는 따라가 볼 수 없습니다.");
 const NO_VARIABLE: Words = fixed(
@@ -83,38 +85,56 @@ impl Saved {
         let given_up = |why: Words| {
             Ok(from_prints().unwrap_or_else(|| told(why.then(following.what_to_print.clone()))))
         };
-        let mut runs = Vec::new();
+        let mut recorded = Vec::new();
         for Recorded { input, execution, recording } in &self.runs {
-            runs.push((judged(input, execution)?, Recording::read(recording)));
+            recorded.push((judged(input, execution)?, Recording::read(recording)));
         }
         let is_alike = |(recorded, recording): &&(Judged, Recording)| {
-            recording.is_cut || (recorded.verdict, recorded.index) == (plain.verdict, plain.index)
+            // Memory that was never set makes a program fail in one way or another.
+            let fails = |it: &Judged| (it.verdict != Verdict::Passed).then_some(it.index);
+            recording.is_cut || fails(recorded) == fails(&plain)
         };
-        let Some((_, recording)) = runs.first().filter(is_alike) else {
-            return given_up(if runs.is_empty() { NOT_RECORDED } else { RUNS_DIFFERENTLY });
+        let Some((own, recording)) = recorded.first().filter(is_alike) else {
+            return given_up(if recorded.is_empty() { NOT_RECORDED } else { RUNS_DIFFERENTLY });
         };
-        let practice = runs[1..].iter().map(|(judged, recording)| {
+        let practice = recorded[1..].iter().map(|(judged, recording)| {
             let run = observed(judged, recording);
             Observed {
                 answer: if recording.is_cut { Answer::Unfinished } else { run.answer },
                 ..run
             }
         });
-        let runs: Vec<_> = std::iter::once(observed(&plain, recording)).chain(practice).collect();
-        let mut reading = match (following.read)(&runs) {
-            Some(reading) => reading,
-            // Where it ends can be told without any board.
-            None if runs[0].answer == Answer::Unfinished => Reading::nothing(Words::default()),
-            None => return given_up(NO_VARIABLE),
-        };
-        endings::conclude(&mut reading, recording, plain.verdict);
+        let runs: Vec<_> =
+            std::iter::once(observed(if recording.is_cut { &plain } else { own }, recording))
+                .chain(practice)
+                .collect();
+        let mut readings = (following.read)(&runs).unwrap_or_default();
+        // Where a run ends can be told without any board.
+        readings.resize_with(runs.len(), Reading::default);
+        let shows_slip = |reading: &Reading| reading.parting.as_ref().is_some_and(|it| it.is_seen);
+        let has_failed = plain.verdict != Verdict::Passed;
+        let clearest =
+            readings.iter().position(shows_slip).filter(|_| plain.verdict == Verdict::Wrong);
+        for ((reading, run), (judged, _)) in readings.iter_mut().zip(&runs).zip(&recorded) {
+            // A run that the recorder stopped is endless only in a program that is known to hang.
+            let verdict = if run.recording.is_cut { plain.verdict } else { judged.verdict };
+            endings::conclude(reading, run.recording, verdict);
+        }
+        let partings = readings.iter().zip(&runs).filter(|_| has_failed);
+        let partings = partings.filter_map(|(it, run)| Some((run.recording, it.parting.as_ref()?)));
+        let lines = lines::at_fault(&Source::new(&settings.code, &recording.outline), partings);
+        let shown = clearest
+            .or(readings.iter().position(|it| has_failed && it.parting.is_some()))
+            .unwrap_or(0);
+        let (reading, run) = (readings.swap_remove(shown), &runs[shown]);
         if reading.parting.is_none() && reading.playback.steps.is_empty() {
             return given_up(NO_VARIABLE);
         }
-        let source = Source::new(&settings.code, &recording.outline);
-        let clues = reading.parting.as_ref().map(|parting| &parting.clues);
-        let lines = clues.map(|clues| lines::at_fault(recording, &source, clues));
-        Ok(Followed::new(&*plain.case, recording, reading, lines.unwrap_or_default()))
+        let mut followed = Followed::new(run.case, run.recording, reading, lines);
+        if shown > 0 {
+            followed.words = ANOTHER_INPUT.then(followed.words);
+        }
+        Ok(followed)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::source::Source;
 use crate::puzzle::following::Clues;
-use crate::recording::{Edit, LineSet, Recording, TickKind, Value, Variable};
+use crate::recording::{Change, Edit, LineSet, Recording, TickKind, Variable};
 use std::collections::BTreeMap;
 
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub struct Graph<'a> {
     recording: &'a Recording,
     source: &'a Source<'a>,
     pub writers: BTreeMap<Variable, Writers>,
+    /// The lines that set a table of steps which leans one way.
+    pub lopsided: LineSet,
     /// For each line that ran, the block of a call that it ran in.
     calls: BTreeMap<u32, usize>,
     /// For each line, those that ran in the calls that it made while things went wrong.
@@ -26,8 +28,8 @@ pub struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub fn new(recording: &'a Recording, source: &'a Source, clues: &Clues) -> Self {
-        let (writers, calls, callees) = Default::default();
-        let mut graph = Self { recording, source, writers, calls, callees };
+        let (writers, lopsided, calls, callees) = Default::default();
+        let mut graph = Self { recording, source, writers, lopsided, calls, callees };
         for (index, tick) in recording.ticks.iter().enumerate().take(clues.span.end) {
             let (call, is_during) = (&recording.blocks[tick.call], index >= clues.span.start);
             let is_entry = tick.kind == TickKind::Entry;
@@ -41,13 +43,27 @@ impl<'a> Graph<'a> {
             }
             for change in &tick.changes {
                 let writers = graph.writers.entry(change.variable.clone()).or_default();
-                let is_table = matches!(&change.edit, Edit::Set(value) if change.path.is_empty() && is_table(value));
+                let table = table_of(change);
+                let leans = table.as_deref().is_some_and(is_lopsided);
+                let is_written_out = leans
+                    && source.words(line).filter(|it| ["0", "1", "2"].contains(it)).count() >= 4;
+                graph.lopsided.extend(is_written_out.then_some(line));
                 let is_only = writers.during.iter().chain(&writers.before).all(|&it| it == line);
-                writers.is_table = is_table && is_only && !is_entry;
+                writers.is_table = table.is_some() && is_only && !is_entry;
                 if is_during { &mut writers.during } else { &mut writers.before }.insert(line);
             }
         }
         graph
+    }
+
+    /// The lines that had run by the time that things went wrong.
+    pub fn lines(&self) -> impl Iterator<Item = u32> {
+        self.calls.keys().copied().filter(|&line| line > 0)
+    }
+
+    pub fn writes(&self, line: u32) -> impl Iterator<Item = &Variable> {
+        let is_its = move |it: &Writers| it.during.contains(&line) || it.before.contains(&line);
+        self.writers.iter().filter(move |(_, it)| is_its(it)).map(|(variable, _)| variable)
     }
 
     /// The variables that a line names: its function's own, or else globals, or else any.
@@ -79,9 +95,17 @@ impl<'a> Graph<'a> {
     }
 }
 
-fn is_table(value: &Value) -> bool {
-    let leaves = value.leaves(16).unwrap_or_default();
-    let mut numbers = leaves.iter().filter_map(|leaf| leaf.number());
-    let first = numbers.next();
-    leaves.len() >= 4 && numbers.any(|number| Some(number) != first)
+/// The numbers of a change that sets a whole variable to a few different ones.
+fn table_of(change: &Change) -> Option<Vec<i32>> {
+    let (Edit::Set(value), []) = (&change.edit, &change.path[..]) else { return None };
+    let numbers: Vec<_> = value.leaves(16)?.iter().filter_map(|leaf| leaf.number()).collect();
+    (numbers.len() >= 4 && numbers.iter().any(|&it| it != numbers[0])).then_some(numbers)
+}
+
+/// A table of the four directions goes forwards as often as backwards, and half its steps are 0.
+fn is_lopsided(table: &[i32]) -> bool {
+    let count = |step| table.iter().filter(|&&it| it == step).count();
+    let (moves, axes) = (count(1) + count(-1), table.len() / 4);
+    let is_steps = table.iter().all(|it| it.abs() <= 2) && count(0) > 0 && axes <= 2;
+    is_steps && (count(1) != count(-1) || moves != 2 * axes)
 }

@@ -11,8 +11,10 @@ mod endings;
 mod followed;
 mod graph;
 mod lines;
+mod nearness;
 mod prints;
 mod saved;
+mod signs;
 mod source;
 
 pub use followed::{Followed, MarkedParting};

@@ -11,10 +11,13 @@ pub fn follow_prints(case: &dyn Case, prints: &str) -> Option<Followed> {
     let following = case.variant().puzzle.following.as_ref()?;
     let recording = &Recording::of_prints(prints, case.size().rows as usize);
     let run = Observed { case, recording, span: 0..recording.ticks.len(), answer: Answer::Printed };
-    let reading = (following.read)(&[run]).unwrap_or_else(|| {
-        let none =
-            fixed("No marbles were found in these prints.", "출력에서 구슬을 찾지 못했습니다.");
-        Reading::nothing(none.then(following.what_to_print.clone()))
-    });
+    let reading = (following.read)(&[run])
+        .and_then(|mut it| it.pop())
+        .filter(|it| !it.playback.steps.is_empty())
+        .unwrap_or_else(|| {
+            let none =
+                fixed("No marbles were found in these prints.", "출력에서 구슬을 찾지 못했습니다.");
+            Reading::nothing(none.then(following.what_to_print.clone()))
+        });
     Some(Followed { is_of_prints: true, ..Followed::new(case, recording, reading, Vec::new()) })
 }

@@ -5,17 +5,24 @@ use std::ops::RangeInclusive;
 
 pub struct Source<'a> {
     lines: Vec<&'a str>,
+    /// It is written like C, and not like Python.
+    has_braces: bool,
     pub outline: &'a Outline,
 }
 
 impl<'a> Source<'a> {
     pub fn new(code: &'a str, outline: &'a Outline) -> Self {
-        Self { lines: code.lines().collect(), outline }
+        let lines: Vec<_> = code.lines().collect();
+        let count = |end| lines.iter().filter(|line| line.trim_end().ends_with(end)).count();
+        Self { has_braces: count(':') < count('{') + count(';'), lines, outline }
     }
 
-    fn text(&self, line: u32) -> &'a str {
+    /// A line without its comment.
+    pub fn text(&self, line: u32) -> &'a str {
         let index = (line as usize).checked_sub(1);
-        index.and_then(|index| self.lines.get(index)).copied().unwrap_or_default()
+        let text = index.and_then(|index| self.lines.get(index)).copied().unwrap_or_default();
+        let marker = if self.has_braces { "//" } else { " #" };
+        text.split(marker).next().unwrap_or(text)
     }
 
     /// The lines of the statement, or of the head of the loop or branch, that begins on `line`.

@@ -9,8 +9,8 @@ use std::ops::Range;
 pub struct Following {
     /// Inputs rich enough to tell which variable is which. A shrunk one is too poor for that.
     pub practice: fn(Variant) -> Vec<&'static str>,
-    /// Reads the first run, having learnt from them all. `None` where no variable holds the puzzle.
-    pub read: fn(&[Observed]) -> Option<Reading>,
+    /// Reads each run. All but the first are practice. `None` where no variable holds the puzzle.
+    pub read: fn(&[Observed]) -> Option<Vec<Reading>>,
     /// What to print, for a program that cannot be followed.
     pub what_to_print: Words,
 }
@@ -75,10 +75,13 @@ pub struct Clues {
     pub variables: Vec<Variable>,
     /// The variables that were seen to be right, and so are the lines that made them.
     pub cleared: Vec<Variable>,
-    /// The numbers that a line at fault is likely to hold, such as a limit.
-    pub numbers: &'static [&'static str],
+    /// The words or numbers that a line at fault is likely to hold, such as a limit, with
+    /// spaces between.
+    pub telltales: &'static str,
     /// The lines that ran each time that the same work went wrong, and each time that it went right.
     /// The first failure is the one at hand.
     pub failures: Vec<LineSet>,
     pub successes: Vec<LineSet>,
+    /// The lines that were seen to do other work, and to do it right.
+    pub others: LineSet,
 }

@@ -1,31 +1,30 @@
 //! What points to the lines at fault.
 
 use super::fault::Fault;
-use super::looks::{Alignment, Habits};
-use super::pauses::Site;
+use super::is_telling;
+use super::looks::{Alignment, Habits, Look};
 use super::snail::Table;
 use crate::puzzle::following::Clues;
 use crate::puzzle::playback::Playback;
 use crate::puzzles::blizzard::rules::Phase;
 use crate::recording::{LineSet, Variable};
 
-/// The lines that ran as a fault came about, but for work that is known to be another phase's.
-fn lines_of(alignment: &Alignment, fault: &Fault, habits: &Habits) -> LineSet {
-    let (recording, phase) =
-        (alignment.game.run.recording, alignment.game.right.steps[fault.step].phase);
-    let is_at_fault = |tick| fault.work.as_ref().is_some_and(|work| work.ticks.contains(&tick));
-    let is_other = |site: Site| habits.phases.contains_key(&site) && !habits.does(&site, phase);
-    let is_suspect = |&tick: &usize| {
-        let mut blocks =
-            alignment.blocks_in_cast(tick).filter(|it| it.ticks.start >= fault.span.start);
-        is_at_fault(tick) || !blocks.any(|block| is_other(Site::of(block)))
-    };
-    fault
-        .span
-        .clone()
-        .filter(is_suspect)
-        .flat_map(|tick| recording.lines_in(tick..tick + 1))
-        .collect()
+const MOST_LOOKS: usize = 60;
+
+/// The lines of the calls and loops that were seen to do some other phase right, or a copy.
+fn others(alignments: &[Alignment], habits: &Habits, phase: Phase) -> LineSet {
+    let mut lines = LineSet::new();
+    for alignment in alignments {
+        let right = alignment.looks.iter().filter(|it| it.level.is_some() && is_telling(&it.cells));
+        for look in right.filter(|look| !habits.does(&look.site, phase)).take(MOST_LOOKS) {
+            let is_innermost =
+                |it: &Look| it.tick() < look.ticks.start || it.ticks.start <= look.ticks.start;
+            if alignment.looks.iter().take_while(|it| it.tick() < look.tick()).all(is_innermost) {
+                lines.extend(alignment.game.run.recording.lines_in(look.ticks.clone()));
+            }
+        }
+    }
+    lines
 }
 
 /// The lines of each stretch in which a phase was done right.
@@ -51,18 +50,19 @@ fn successes(alignments: &[Alignment], phase: Phase) -> Vec<LineSet> {
 
 /// For a wrong board. `wrong` is the index of its first wrong cell.
 pub fn of_board(
+    subject: &Alignment,
     alignments: &[Alignment],
     habits: &Habits,
     fault: &Fault,
     playback: &Playback,
     wrong: usize,
 ) -> Clues {
-    let (subject, recording) = (&alignments[0], alignments[0].game.run.recording);
+    let recording = subject.game.run.recording;
     let phase = subject.game.right.steps[fault.step].phase;
-    let mut failures = vec![lines_of(subject, fault, habits)];
-    for other in &alignments[1..] {
+    let mut failures = vec![recording.lines_in(fault.span.clone())];
+    for other in alignments.iter().filter(|&it| !std::ptr::eq(it, subject)) {
         let same = other.fault(habits).filter(|it| other.game.right.steps[it.step].phase == phase);
-        failures.extend(same.map(|fault| lines_of(other, &fault, habits)));
+        failures.extend(same.map(|fault| other.game.run.recording.lines_in(fault.span)));
     }
     let write =
         playback.last_write(fault.span.end, &[wrong + 1]).filter(|it| fault.span.contains(it));
@@ -75,6 +75,7 @@ pub fn of_board(
         variables: vec![holder],
         failures,
         successes: successes(alignments, phase),
+        others: others(alignments, habits, phase),
         ..Clues::default()
     }
 }

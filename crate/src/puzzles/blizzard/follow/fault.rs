@@ -2,7 +2,7 @@
 
 use super::looks::{Alignment, Habits, Look};
 use super::pauses::{Site, in_cell_loops};
-use super::right::{first_gap, marbles_of};
+use super::right::{differences, first_gap, marbles_of};
 use crate::puzzle::following::Answer;
 use crate::puzzles::blizzard::rules::Phase;
 use crate::recording::Block;
@@ -37,6 +37,13 @@ pub struct Fault {
 
 impl Alignment<'_> {
     pub fn fault(&self, habits: &Habits) -> Option<Fault> {
+        self.likeliest_fault(habits).filter(|fault| {
+            let right = &self.game.right.steps[fault.step];
+            differences(&self.looks[fault.look].cells, &right.cells).next().is_some()
+        })
+    }
+
+    fn likeliest_fault(&self, habits: &Habits) -> Option<Fault> {
         let Some((index, work)) = self.first_wrong(habits) else { return self.stops_short(habits) };
         let wrong = &self.looks[index];
         let last_right =
@@ -63,7 +70,7 @@ impl Alignment<'_> {
                 let step = self.game.right.nearest_step(level, &wrong.cells);
                 Fault { look: index, step, work: Some(work), span, is_left_out: false }
             }
-            None => self.left_out(right, level + 1, before, habits),
+            None => self.left_out(right, level + 1, before.end, habits),
         })
     }
 
@@ -90,9 +97,7 @@ impl Alignment<'_> {
             if is_print || habits.is_at_rest(look) {
                 return Some((index, self.work_of(look, habits, true)));
             }
-            if !is_for_good
-                || habits.is_half_way(look) && Some(look).is_some_and(|it| self.is_within_work(it))
-            {
+            if !is_for_good || habits.is_half_way(look) && self.is_within_work(look) {
                 return None;
             }
             let work = self.work_of(look, habits, false);
@@ -100,16 +105,10 @@ impl Alignment<'_> {
             let within = looks[index..].iter().take_while(|look| look.tick() <= work.ticks.end);
             let (offset, last) =
                 within.enumerate().filter(|(_, look)| look.level.is_none()).last()?;
-            let is_cleared = last.cells.is_empty()
-                && looks[index + offset + 1..].iter().any(|it| {
-                    it.holder == last.holder && self.cast_at(it.tick()) == self.cast_at(last.tick())
-                });
             let is_finished =
                 work.ticks.end < self.game.run.recording.ticks.len() || !self.is_broken_off();
-            (!is_cleared
-                && is_finished
-                && (!habits.is_half_way(last) || self.is_last_in_cast(index + offset)))
-            .then_some((index + offset, work))
+            (is_finished && (!habits.is_half_way(last) || self.is_last_in_cast(index + offset)))
+                .then_some((index + offset, work))
         })
     }
 
@@ -243,7 +242,9 @@ impl Alignment<'_> {
             .or(Some(next))
     }
 
-    fn left_out(&self, right: usize, level: usize, span: Range<usize>, habits: &Habits) -> Fault {
+    fn left_out(&self, right: usize, level: usize, end: usize, habits: &Habits) -> Fault {
+        let shown = self.looks[..=right].iter().rfind(|look| look.shows.is_some());
+        let span = shown.map_or(self.game.run.span.start, |look| look.ticks.end).min(end)..end;
         let step = self.game.right.levels[level].steps.start;
         let phase = self.game.right.steps[step].phase;
         let is_unknown = |block: &Block| !habits.phases.contains_key(&Site::of(block));
@@ -265,7 +266,7 @@ impl Alignment<'_> {
         let span = self.looks[right].ticks.end..run.span.end;
         let end = Work { site: Site::Statement(0), line: 0, ticks: span.end..span.end };
         self.open_gap(right, &end, span.clone(), habits)
-            .or_else(|| Some(self.left_out(right, level + 1, span, habits)))
+            .or_else(|| Some(self.left_out(right, level + 1, span.end, habits)))
     }
 }
 

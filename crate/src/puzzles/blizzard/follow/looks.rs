@@ -4,9 +4,10 @@ use super::holders::Holder;
 use super::pauses::Site;
 use super::right::{first_gap, marbles_of};
 use super::{Game, is_telling};
+use crate::puzzle::following::Answer;
 use crate::puzzles::blizzard::rules::Phase;
 use crate::recording::{Block, LineSet};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -55,14 +56,22 @@ impl Habits {
 
     pub fn learn(&mut self, alignment: &Alignment) {
         self.cast_loop = self.cast_loop.or(alignment.casts.map(|casts| casts.line));
-        let proven = alignment
-            .looks
-            .iter()
-            .rposition(|look| look.shows.is_some_and(|it| it != Phase::Slide));
+        let mut reached = 0;
         for (index, look) in alignment.looks.iter().enumerate() {
+            let later = &alignment.looks[index + 1..];
+            let is_soon =
+                |it: &Look| alignment.cast_at(it.tick()) == alignment.cast_at(look.tick());
+            let recovers = || {
+                let next = later.iter().find(|it| it.level.is_some());
+                next.is_some_and(|it| is_soon(it) || it.level <= Some(reached + 1))
+            };
+            let refills = || later.iter().find(|it| !it.cells.is_empty()).is_some_and(is_soon);
             let counts = self.agreements.entry((look.holder, look.site.clone())).or_default();
             counts.0 += usize::from(look.level.is_some());
-            counts.1 += usize::from(look.level.is_none() && Some(index) < proven);
+            counts.1 += usize::from(
+                look.level.is_none() && (recovers() || look.cells.is_empty() && refills()),
+            );
+            reached = look.level.unwrap_or(reached);
             let Some(phase) = look.shows else { continue };
             let blocks = alignment.blocks_in_cast(look.tick()).map(Site::of);
             for site in blocks.chain([look.site.clone()]) {
@@ -77,7 +86,14 @@ impl Habits {
 
     /// Whether the holder has been seen half-way through some work there.
     pub fn is_half_way(&self, look: &Look) -> bool {
-        self.counts(look).1 > 0
+        let (right, half_way) = self.counts(look);
+        3 * half_way > right
+    }
+
+    /// Whether an empty holder means no marbles, and not a list that is new or used up.
+    fn means_empty(&self, look: &Look) -> bool {
+        let is_work = !matches!(look.site, Site::Statement(_)) || self.counts(look).0 > 0;
+        is_work && !self.is_half_way(look)
     }
 
     /// Whether the holder has always been right there.
@@ -92,7 +108,17 @@ impl Habits {
 
 impl<'a> Alignment<'a> {
     pub fn new(game: &'a Game<'a>, habits: &Habits) -> Self {
-        let looks = looks(game, &habits.holders);
+        let mut looks = looks(game, &habits.holders);
+        let mut was_filled = vec![game.right.levels[0].marbles.is_empty(); habits.holders.len()];
+        looks.retain(|look| {
+            was_filled[look.holder] |= !look.cells.is_empty();
+            if is_numbering(&look.cells) {
+                return false;
+            }
+            !look.cells.is_empty()
+                || game.run.answer == Answer::Printed
+                || was_filled[look.holder] && habits.means_empty(look)
+        });
         let mut alignment = Self { game, casts: cast_loop(game, &looks, habits), looks };
         let (mut reached, mut has_gap) = (None, false);
         for index in 0..alignment.looks.len() {
@@ -108,6 +134,14 @@ impl<'a> Alignment<'a> {
             }
             reached = Some(level);
         }
+        // A copy that lags behind is not wrong.
+        let mut reached = 0;
+        alignment.looks.retain(|look| {
+            reached = look.level.unwrap_or(reached);
+            let marbles = marbles_of(&look.cells);
+            let mut recent = game.right.levels[..reached].iter().rev().take(3);
+            look.level.is_some() || marbles.is_empty() || !recent.any(|it| it.marbles == marbles)
+        });
         alignment
     }
 
@@ -153,6 +187,11 @@ impl<'a> Alignment<'a> {
     pub fn reached(&self) -> Option<usize> {
         self.looks.iter().rev().find_map(|look| look.level)
     }
+}
+
+/// Some programs write each cell's number over the board, once they have read it.
+fn is_numbering(cells: &[i32]) -> bool {
+    cells.iter().filter(|&&cell| cell > 3).collect::<BTreeSet<_>>().len() >= 5
 }
 
 /// Each pause at which a holder has other cells than before the call or loop began.

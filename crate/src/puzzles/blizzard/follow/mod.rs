@@ -75,7 +75,7 @@ impl<'a> Game<'a> {
     }
 }
 
-fn read(runs: &[Observed]) -> Option<Reading> {
+fn read(runs: &[Observed]) -> Option<Vec<Reading>> {
     let cell_loops = pauses::cell_loops(&runs[1..]);
     let games: Vec<_> =
         runs.iter().map(|run| Game::new(run, &cell_loops)).collect::<Option<_>>()?;
@@ -90,6 +90,5 @@ fn read(runs: &[Observed]) -> Option<Reading> {
         habits.learn(&Alignment::new(game, &habits));
     }
     let alignments: Vec<_> = games.iter().map(|game| Alignment::new(game, &habits)).collect();
-    alignments[0].looks.first()?;
-    Some(telling::tell(&alignments, &habits))
+    Some(alignments.iter().map(|subject| telling::tell(subject, &alignments, &habits)).collect())
 }

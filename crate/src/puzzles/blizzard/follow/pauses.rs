@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// A practice input has fewer casts, waves and legs of its snail than this, and more cells.
-const MANY_PASSES: usize = 14;
+/// A practice input has fewer casts and waves than this, and more rows.
+const MANY_PASSES: usize = 7;
 const MOST_PAUSES: usize = 20_000;
 
 /// A call, a loop or a statement: the same one in every run.
@@ -37,8 +37,17 @@ pub struct Pause {
 
 /// The lines of the loops that go over the cells.
 pub fn cell_loops(practice: &[Observed]) -> LineSet {
-    let blocks = practice.iter().flat_map(|run| &run.recording.blocks);
-    blocks.filter(|block| block.passes.len() >= MANY_PASSES).map(|block| block.line).collect()
+    let mut lines = LineSet::new();
+    for run in practice {
+        // A walk round the snail takes longer with each ring. The casts and the waves do not.
+        let is_walk = |block: &Block| {
+            let is_part = 2 * block.ticks.len() < run.span.len();
+            is_part && block.passes.len() > 1 && 5 * block.pass(0).len() < 3 * block.pass(1).len()
+        };
+        let is_over_cells = |it: &&Block| it.passes.len() >= MANY_PASSES || is_walk(it);
+        lines.extend(run.recording.blocks.iter().filter(is_over_cells).map(|block| block.line));
+    }
+    lines
 }
 
 pub fn numbers_in(memory: &Memory) -> Rc<Numbers> {

@@ -12,14 +12,16 @@ use crate::puzzle::playback::{Playback, ProgramStep};
 use crate::puzzles::blizzard::rules::Phase;
 use crate::recording::Variable;
 
-/// The first alignment is the run to tell of, and the others are practice.
-pub fn tell(alignments: &[Alignment], habits: &Habits) -> Reading {
-    let subject = &alignments[0];
+/// `alignments` are all the runs, the subject among them.
+pub fn tell(subject: &Alignment, alignments: &[Alignment], habits: &Habits) -> Reading {
+    if subject.looks.is_empty() {
+        return Reading::default();
+    }
     let answer = subject.game.run.answer;
     let fault = subject.fault(habits).filter(|_| answer != Answer::Right);
     let agrees_to_end =
         fault.is_none() && subject.reached() >= Some(subject.game.right.last_needed());
-    let (score, tables) = (score::variable(alignments), tables(alignments));
+    let (score, tables) = (score::variable(alignments), tables(subject, alignments, habits));
     let wrong_table = tables.iter().find_map(|table| Some((table, table.wrong_cell?)));
     let sentence = fault.as_ref().map(|fault| sentence(subject, habits, fault));
     let shown = fault.as_ref().zip(sentence.as_ref().map(|(_, words)| words));
@@ -32,7 +34,7 @@ pub fn tell(alignments: &[Alignment], habits: &Habits) -> Reading {
             Some(Parting { words, step, is_seen: true, clues: clues::of_table(subject, table) })
         }
         (_, Some((fault, (wrong, words)))) => {
-            let clues = clues::of_board(alignments, habits, fault, &playback, wrong);
+            let clues = clues::of_board(subject, alignments, habits, fault, &playback, wrong);
             Some(Parting { words, step, is_seen: true, clues })
         }
         _ if agrees_to_end && matches!(answer, Answer::Wrong(_)) => {
@@ -52,7 +54,7 @@ pub fn tell(alignments: &[Alignment], habits: &Habits) -> Reading {
 }
 
 /// The run's tables of the snail order.
-fn tables(alignments: &[Alignment]) -> Vec<Table> {
+fn tables(subject: &Alignment, alignments: &[Alignment], habits: &Habits) -> Vec<Table> {
     let known = alignments.get(1).map_or(Vec::new(), |practice| snail::tables(practice, &[]));
     if known.is_empty() {
         return known;
@@ -60,9 +62,11 @@ fn tables(alignments: &[Alignment]) -> Vec<Table> {
     // Whatever a table that we cannot read may be, it is not at fault in a program that regroups with it.
     let regroups = alignments.iter().any(|it| it.has_shown(Phase::Regroup));
     let is_misread = |table: &Table| {
-        regroups && known.iter().any(|it| it.variable == table.variable && it.wrong_cell.is_some())
+        let holds_marbles = habits.holders.iter().any(|it| it.variable == table.variable);
+        (regroups || holds_marbles)
+            && known.iter().any(|it| it.variable == table.variable && it.wrong_cell.is_some())
     };
-    let mut tables = snail::tables(&alignments[0], &known);
+    let mut tables = snail::tables(subject, &known);
     tables.retain(|table| !is_misread(table));
     tables
 }

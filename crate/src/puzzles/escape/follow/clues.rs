@@ -14,7 +14,8 @@ use crate::puzzles::escape::rules::{Outcome, tilt};
 use crate::recording::Variable;
 use std::collections::{BTreeMap, BTreeSet};
 
-const LIMITS: &[&str] = &["8", "9", "10", "11", "12"];
+const LIMITS: &str = "8 9 10 11 12";
+const HOLES: &str = "O o";
 const MOST_TRIES: usize = 400;
 
 fn variable(slot: &Slot) -> Option<Variable> {
@@ -102,9 +103,20 @@ impl Search<'_> {
     }
 }
 
-pub fn clues(searches: &[Search], fault: &Fault, next: Option<&Coordinates>) -> Clues {
-    let (subject, run) = (&searches[0], searches[0].game.run);
+pub fn clues(
+    subject: &Search,
+    searches: &[Search],
+    fault: &Fault,
+    next: Option<&Coordinates>,
+) -> Clues {
+    let run = subject.game.run;
     let from = &subject.tree.positions[fault.from];
+    if let (Kind::WrongStart(_), Some(first)) = (fault.kind, subject.seen.first()) {
+        let span = run.span.start..first.tick + 1;
+        let failures = vec![run.recording.lines_in(span.clone())];
+        let ticks = vec![first.tick.saturating_sub(1), first.tick];
+        return Clues { span, ticks, telltales: "R B", failures, ..Clues::default() };
+    }
     let is_deep = subject.game.positions.depth(from.marbles) >= Some(TILT_LIMIT - 2);
     let mut counters: Vec<_> = searches.iter().flat_map(Search::counters).collect();
     counters.dedup();
@@ -124,7 +136,7 @@ pub fn clues(searches: &[Search], fault: &Fault, next: Option<&Coordinates>) -> 
             ticks: ending().chain(start).chain(decided).collect(),
             variables: counters,
             cleared: next.iter().flat_map(|it| &it.slots).filter_map(variable).collect(),
-            numbers: LIMITS,
+            telltales: LIMITS,
             failures: vec![run.recording.lines_in(run.span.clone())],
             ..Clues::default()
         };
@@ -170,6 +182,9 @@ pub fn clues(searches: &[Search], fault: &Fault, next: Option<&Coordinates>) -> 
         fault.direction.map(|direction| tilt(&subject.game.case.board, from.marbles, direction));
     if let Some((next, right)) = next.zip(right).filter(|_| !is_vague) {
         (clues.variables, clues.cleared) = subject.judge_variables(next, work, right);
+    }
+    if matches!(fault.kind, Kind::FalseWin | Kind::MissedWin | Kind::PlaysOnAfterLoss(_)) {
+        clues.telltales = HOLES;
     }
     if clues.variables.is_empty() {
         let last = work.ticks.end;

@@ -3,6 +3,7 @@
 
 use super::Search;
 use super::right::{key, outcome, tilts};
+use super::sightings::Sighting;
 use super::tree::likeliest_tilt;
 use super::tries::Try;
 use crate::base::grid::Direction;
@@ -13,6 +14,8 @@ use crate::puzzles::escape::rules::{Outcome, tilt};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
+    /// The program starts from this.
+    WrongStart(Marbles),
     /// The program gets this, which is not what the tilt gives.
     WrongPosition(Marbles),
     /// It tilts on from a position in which blue has dropped.
@@ -61,9 +64,27 @@ impl Search<'_> {
         self.tree.positions[position].marbles
     }
 
+    /// Whether the first position is handed on by a line that does so only once.
+    fn opens_with_start(&self) -> bool {
+        let recording = self.game.run.recording;
+        let line = |sighting: &Sighting| match &recording.ticks[sighting.tick] {
+            entry if self.is_by_calls => recording.blocks[entry.call].line,
+            tick => tick.line,
+        };
+        let Some((first, later)) = self.seen.split_first() else { return false };
+        let is_in_loop = recording
+            .blocks_round(first.tick)
+            .any(|it| it.is_loop() && it.ticks.start > self.game.run.span.start);
+        !is_in_loop && later.iter().all(|it| line(it) != line(first))
+    }
+
     fn wrong_position(&self) -> Option<Fault<'_>> {
         let board = &self.game.case.board;
         let wrong = self.tree.positions.iter().find(|position| !position.is_allowed)?;
+        if wrong.sighting == Some(0) && self.opens_with_start() {
+            let kind = Kind::WrongStart(wrong.marbles);
+            return Some(Fault { kind, from: 0, direction: None, work: None });
+        }
         let (work, from) = (self.try_at(wrong.tick), self.marbles(wrong.parent));
         if outcome(board, from) != Outcome::Open {
             let lost = &self.tree.positions[wrong.parent];

@@ -5,6 +5,7 @@ use super::right::{Key, key};
 use super::sightings::{Channel, Sighting, Slot, sightings};
 use crate::base::grid::Cell;
 use crate::puzzles::escape::rules::board::Marbles;
+use crate::recording::Variable;
 use std::collections::{BTreeMap, BTreeSet};
 
 const SIGHTINGS_TO_LEARN_FROM: usize = 40;
@@ -100,9 +101,22 @@ fn best_pairs<'a>(lessons: &[Lesson<'a>], marble: usize, margin: i32) -> Vec<[&'
     let given =
         |index| pair(index).iter().filter(|slot| matches!(slot, Slot::Given(_))).count() as i32;
     let mut indices: Vec<_> =
-        (0..merits.len()).filter(|&it| merits[it] > 0 && pair(it)[0] != pair(it)[1]).collect();
+        (0..merits.len()).filter(|&it| merits[it] > 0 && go_together(pair(it), &slots)).collect();
     indices.sort_by_key(|&index| -(merits[index] + 2 * given(index)));
     indices.into_iter().take(BEST_PAIRS).map(pair).collect()
+}
+
+/// A row and its column are parts of one value, or two variables of one function.
+fn go_together(pair: [&Slot; 2], all: &[&Slot]) -> bool {
+    let is_alone = |variable: &Variable| !all.contains(&&Slot::Held(variable.clone(), 1));
+    match pair {
+        [Slot::Given(row), Slot::Given(column)] => row != column,
+        [Slot::Held(one, row), Slot::Held(other, column)] if one == other => row != column,
+        [Slot::Held(one, row), Slot::Held(other, column)] => {
+            one.function == other.function && row == column && is_alone(one) == is_alone(other)
+        }
+        _ => false,
+    }
 }
 
 /// `None` where there is too little to go by.
@@ -125,7 +139,7 @@ fn merit(lessons: &[Lesson], channel: &Channel, coordinates: &Coordinates) -> Op
         );
     }
     let is_queue = matches!(channel, Channel::List(list) if lessons.iter().any(|(game, _)| game.takes_from(list)));
-    let is_sure = allowed >= 3 * lessons.len()
+    let is_sure = allowed >= 3 * lessons.len() && 2 * allowed > moves
         || is_given && (starts == lessons.len() || allowed > lessons.len());
     let is_distinct = coordinates.slots.iter().collect::<BTreeSet<_>>().len() == 4;
     let bonus = 8 * i32::from(is_given)

@@ -78,7 +78,7 @@ pub struct Search<'a> {
     tries: Vec<Try>,
 }
 
-fn read(runs: &[Observed]) -> Option<Reading> {
+fn read(runs: &[Observed]) -> Option<Vec<Reading>> {
     let games: Vec<_> = runs.iter().map(Game::new).collect::<Option<_>>()?;
     // Prints come with no practice, and so have to teach how they are to be read themselves.
     let teachers: Vec<_> = games.iter().skip(usize::from(games.len() > 1)).collect();
@@ -88,7 +88,7 @@ fn read(runs: &[Observed]) -> Option<Reading> {
     };
     let seen: Vec<_> = games.iter().map(|game| on_channel(game).unwrap_or_default()).collect();
     let (searches, next) = searches(&games, &seen, &channel, &coordinates);
-    Some(tell(&searches, next.as_ref()))
+    Some(searches.iter().map(|subject| tell(subject, &searches, next.as_ref())).collect())
 }
 
 /// Each game's search, and the variables in which the program works out the next position.
@@ -128,11 +128,12 @@ fn searches<'a>(
     (searches, next)
 }
 
-fn tell(searches: &[Search], next: Option<&Coordinates>) -> Reading {
-    let subject = &searches[0];
+fn tell(subject: &Search, searches: &[Search], next: Option<&Coordinates>) -> Reading {
     let (case, run, positions) = (subject.game.case, subject.game.run, &subject.tree.positions);
     let is_whole = subject.seen.len() < MOST_SIGHTINGS;
-    let is_seen = |kind| matches!(kind, Kind::WrongPosition(_) | Kind::PlaysOnAfterLoss(_));
+    let is_seen = |kind| {
+        matches!(kind, Kind::WrongStart(_) | Kind::WrongPosition(_) | Kind::PlaysOnAfterLoss(_))
+    };
     let fault = subject.fault().filter(|fault| is_whole || is_seen(fault.kind));
     let sentence = fault.as_ref().map(|fault| {
         let from = positions[fault.from].marbles;
@@ -146,7 +147,7 @@ fn tell(searches: &[Search], next: Option<&Coordinates>) -> Reading {
         words,
         step,
         is_seen: is_seen(fault.kind),
-        clues: clues::clues(searches, fault, next),
+        clues: clues::clues(subject, searches, fault, next),
     });
     let agrees_to_end = parting.is_none() && agreeing == positions.len() && !run.recording.is_cut;
     Reading {
@@ -166,13 +167,13 @@ fn done(searches: &[Search]) -> Vec<&'static str> {
     let is_about_drop =
         |kind: &Kind| matches!(kind, Kind::PlaysOnAfterLoss(_) | Kind::MissedWin | Kind::FalseWin);
     let is_right = |search: &Search| search.game.run.answer == Answer::Right;
-    let drops_right = searches[1..].iter().any(is_right) && !faults.iter().any(is_about_drop);
+    let drops_right = searches.iter().skip(1).any(is_right) && !faults.iter().any(is_about_drop);
     let parts = [
         ("position", true),
         ("roll", moves_right),
         ("pair", moves_right),
         ("hole", moves_right && drops_right),
-        ("search", moves_right && faults.is_empty() && searches[1..].iter().all(is_right)),
+        ("search", moves_right && faults.is_empty() && searches.iter().skip(1).all(is_right)),
         ("all", searches.iter().all(is_right)),
     ];
     parts.into_iter().filter_map(|(id, is_done)| is_done.then_some(id)).collect()

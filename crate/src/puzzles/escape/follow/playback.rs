@@ -67,7 +67,7 @@ pub fn playback(
         let wrong = shown
             .iter_mut()
             .find(|it| !it.agrees)
-            .filter(|_| matches!(fault.kind, Kind::WrongPosition(_)));
+            .filter(|_| matches!(fault.kind, Kind::WrongStart(_) | Kind::WrongPosition(_)));
         if let Some(wrong) = wrong {
             (wrong.direction, wrong.caption) = (fault.direction, Some(words.clone()));
         } else {

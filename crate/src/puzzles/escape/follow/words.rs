@@ -20,6 +20,17 @@ pub fn fault(
     let answer: String =
         answer.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(24).collect();
     match kind {
+        Kind::WrongStart(own) => {
+            let (Words { en, ko }, cell) = match own.red == right.red {
+                true => (fixed("blue", "파란 구슬"), right.blue),
+                false => (fixed("red", "빨간 구슬"), right.red),
+            };
+            let Words { en: place, ko: place_ko } = cell.words();
+            words!(
+                "Your search starts with {en} in the wrong place. In the input it is at {place}.",
+                "탐색을 시작할 때 {ko}의 위치가 틀렸습니다. 입력에서는 {place_ko}에 있습니다."
+            )
+        }
         Kind::WrongPosition(own) => {
             let Words { en, ko } = wrong_marble(board, own, right, direction);
             words!("Tilting {way} from here, {en}", "여기서 {way_ko}으로 기울일 때 {ko}")
