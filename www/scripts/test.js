@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { buildModule, buildSite } from "./lib/build.js";
+import { buildModule, buildModules, buildSite } from "./lib/build.js";
 import { fail, npx, run } from "./lib/commands.js";
 import { WWW } from "./lib/paths.js";
 import { setUp, setUpRustLinters, WASM_TARGET } from "./lib/setup.js";
@@ -19,7 +19,7 @@ const STAGES = {
   },
 
   types() {
-    buildModule();
+    buildModules();
     run(npx("tsc", "-p", WWW));
   },
 

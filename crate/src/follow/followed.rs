@@ -10,7 +10,7 @@ use crate::puzzle::following::{Answer, Observed, Reading};
 use crate::puzzle::options::Show;
 use crate::puzzle::playback::{Playback, Program};
 use crate::puzzle::run::differences;
-use crate::puzzles::variant_named;
+use crate::puzzles::{following, variant_named};
 use crate::recording::Recording;
 use crate::text::Refusal;
 use serde::Serialize;
@@ -75,7 +75,7 @@ impl Saved {
         let judged = |input, execution| judge(input, variant, settings.exam_style, execution);
         let plain = judged(&settings.input, &settings.execution)?;
         let told = |words| Followed { input: plain.case.text(), words, ..Followed::default() };
-        let Some(following) = &variant.puzzle.following else { return Ok(told(NOT_OFFERED)) };
+        let Some(following) = following(variant) else { return Ok(told(NOT_OFFERED)) };
         // With several cases in one run, there is no telling whose prints are whose.
         let from_prints = || {
             let Execution { stdout, stderr, .. } = &settings.execution;

@@ -22,7 +22,7 @@ pub use prints::follow_prints;
 pub use saved::{FollowSettings, Recorded, Saved};
 
 use crate::hunt::{Execution, framed};
-use crate::puzzles::variant_named;
+use crate::puzzles::{following, variant_named};
 use crate::text::Refusal;
 use serde::Serialize;
 use std::collections::VecDeque;
@@ -53,7 +53,7 @@ impl From<Saved> for Follower {
 impl Follower {
     pub fn new(settings: FollowSettings) -> Result<Self, Refusal> {
         let variant = variant_named(&settings.variant)?;
-        let practice = variant.puzzle.following.iter().flat_map(|it| (it.practice)(variant));
+        let practice = following(variant).into_iter().flat_map(|it| (it.practice)(variant));
         let to_record = |case: &str| ToRecord {
             input: framed(&[case.into()], settings.exam_style),
             events: PRACTICE_EVENTS,

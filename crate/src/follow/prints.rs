@@ -4,11 +4,12 @@ use super::Followed;
 use crate::base::words::fixed;
 use crate::puzzle::Case;
 use crate::puzzle::following::{Answer, Observed, Reading};
+use crate::puzzles::following;
 use crate::recording::Recording;
 
 /// Sets prints against the right run. `None` for a puzzle that is not followed.
 pub fn follow_prints(case: &dyn Case, prints: &str) -> Option<Followed> {
-    let following = case.variant().puzzle.following.as_ref()?;
+    let following = following(case.variant())?;
     let recording = &Recording::of_prints(prints, case.size().rows as usize);
     let run = Observed { case, recording, span: 0..recording.ticks.len(), answer: Answer::Printed };
     let reading = (following.read)(&[run])

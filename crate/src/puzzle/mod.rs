@@ -20,7 +20,6 @@ pub use variant::Variant;
 use crate::base::words::Words;
 use checking::Checking;
 use drawing::Drawing;
-use following::Following;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -41,8 +40,6 @@ pub struct Puzzle {
     pub play: Option<Play>,
     pub drawing: Option<Drawing>,
     pub checking: Option<Checking>,
-    #[serde(skip)]
-    pub following: Option<Following>,
 }
 
 impl Puzzle {

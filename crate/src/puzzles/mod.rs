@@ -4,6 +4,7 @@ mod blizzard;
 mod escape;
 mod snail;
 
+use crate::puzzle::following::Following;
 use crate::puzzle::lesson::Teacher;
 use crate::puzzle::{Puzzle, Variant};
 use crate::text::Refusal;
@@ -12,8 +13,14 @@ use crate::words;
 /// Every puzzle, in the order in which they are offered a text.
 pub static PUZZLES: &[&Puzzle] = &[&escape::PUZZLE, &blizzard::PUZZLE, &snail::PUZZLE];
 
-/// Apart from the puzzles, so that a build which never asks for a lesson leaves them all out.
+// Apart from the puzzles, so that the light build, which never asks for them, leaves them out.
+static FOLLOWED: &[&Following] = &[&escape::follow::FOLLOWING, &blizzard::follow::FOLLOWING];
 pub static TEACHERS: &[Teacher] = &[escape::learn::teach, blizzard::learn::teach];
+
+/// `None` where the puzzle's programs are not followed.
+pub fn following(variant: Variant) -> Option<&'static Following> {
+    FOLLOWED.iter().copied().find(|following| following.puzzle.has(variant))
+}
 
 pub fn variants() -> impl Iterator<Item = Variant> {
     PUZZLES.iter().flat_map(|puzzle| puzzle.variants).copied()

@@ -1,9 +1,12 @@
 //! The boundary with JavaScript: the only code that knows of wasm-bindgen and web-sys.
 
 mod canvas;
+#[cfg(feature = "whole")]
 mod checking;
 mod crowd;
+#[cfg(feature = "whole")]
 mod following;
+#[cfg(feature = "whole")]
 mod lessons;
 mod painter;
 mod puzzles;

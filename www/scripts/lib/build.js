@@ -7,6 +7,15 @@ import { setUp, WASM_TARGET } from "./setup.js";
 
 /** Writes www/pkg. */
 export function buildModule() {
+  buildWasm("wasm", [], PKG);
+}
+
+/**
+ * @param {string} profile
+ * @param {string[]} features Cargo's flags for them
+ * @param {string} folder
+ */
+function buildWasm(profile, features, folder) {
   setUp();
   const { targetFolder, crates } = describeModule();
   // Either variable would replace the flags of .cargo/config.toml, and SIMD with them.
@@ -15,19 +24,25 @@ export function buildModule() {
   run(
     [
       ...["cargo", "rustc", "-p", "guseul", "--lib", "--crate-type", "cdylib"],
-      ...["--profile", "wasm", "--target", WASM_TARGET],
+      ...["--profile", profile, "--target", WASM_TARGET, ...features],
       ...["--config", `target.${WASM_TARGET}.rustflags=${flags}`],
     ],
     { env },
   );
-  const wasm = join(targetFolder, WASM_TARGET, "wasm", "guseul.wasm");
-  run(["cargo", "run", "-p", "guseul-bindgen", "--", wasm, PKG]);
-  declareDisposable(join(PKG, "guseul.d.ts"));
+  const wasm = join(targetFolder, WASM_TARGET, profile, "guseul.wasm");
+  run(["cargo", "run", "-p", "guseul-bindgen", "--", wasm, folder]);
+  declareDisposable(join(folder, "guseul.d.ts"));
+}
+
+/** Writes www/pkg, and beside the whole module the light one that the page starts with. */
+export function buildModules() {
+  buildModule();
+  buildWasm("wasm-light", ["--no-default-features"], join(PKG, "light"));
 }
 
 /** Writes www/pkg, and from it www/dist. */
 export function buildSite() {
-  buildModule();
+  buildModules();
   run(npx("vite", "build"), { cwd: WWW });
 }
 

@@ -1,25 +1,27 @@
 /**
  * The Rust module. Everything that knows a rule is behind this import: the quick calls that each
- * picture needs are here, and the long ones are in worker.ts, to be reached by `inWorker`.
+ * picture needs are here, on its light build, and the rest are in worker.ts, behind `inWorker`.
  */
 
-import type { Frame, Options, Painter, Puzzle, Solution } from "../../pkg/guseul.js";
-import * as module from "../../pkg/guseul.js";
-import { isDownloadError } from "../base/errors.ts";
+import type { Frame, Options, Painter, Puzzle, Solution } from "../../pkg/light/guseul.js";
+import * as module from "../../pkg/light/guseul.js";
+import url from "../../pkg/light/guseul_bg.wasm?url";
+import { download } from "./download.ts";
 import { guarded, handleOf, unwrapped } from "./objects.ts";
-import { start } from "./start.ts";
 
 export type * from "../../pkg/guseul.js";
 export { inWorker, type WorkerCalls } from "./in-worker.ts";
 export { lastTrap } from "./objects.ts";
 export { isRefusal } from "./refusal.ts";
 export type { Source } from "./worker.ts";
+export type { Painter, Solution };
 
-await start().catch((error) => {
+const bytes = await download(url).catch((error) => {
   // No more of the page will run, so its HTML has the words.
-  if (isDownloadError(error)) document.documentElement.dataset.failure = "download";
+  document.documentElement.dataset.failure = "download";
   throw error;
 });
+await module.default({ module_or_path: bytes });
 
 export const PUZZLES = module.puzzles() as [Puzzle, ...Puzzle[]];
 

@@ -4,7 +4,7 @@
  */
 
 import { signal } from "@preact/signals";
-import { __wbg_reset_state as newModule } from "../../pkg/guseul.js";
+import { __wbg_reset_state as newModule } from "../../pkg/light/guseul.js";
 import { isRefusal } from "./refusal.ts";
 
 type WasmObject = { free(): void };

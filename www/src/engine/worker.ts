@@ -1,7 +1,7 @@
-/** The calls that can take long. They run in a worker, on a module of its own. */
+/** The calls that can take long. They run in a worker, on the whole module. */
 
 import { expose, type ProxyMarked, proxy } from "comlink";
-import {
+import init, {
   catalogue,
   Follower,
   type FollowSettings,
@@ -14,8 +14,9 @@ import {
   solve,
   testCases,
 } from "../../pkg/guseul.js";
+import url from "../../pkg/guseul_bg.wasm?url";
+import { download } from "./download.ts";
 import { isRefusal } from "./refusal.ts";
-import { start } from "./start.ts";
 
 /** A wasm object cannot cross to a worker, so a solution goes as what it is made from. */
 export type Source = { text: string; options: Options };
@@ -33,7 +34,9 @@ function solutionOf({ text, options }: Source): Solution {
 }
 
 const calls = {
-  start,
+  async start(): Promise<void> {
+    await init({ module_or_path: await download(url) });
+  },
   freeAll(): void {
     for (const object of made.splice(0)) object.free();
   },

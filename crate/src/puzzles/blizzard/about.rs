@@ -111,5 +111,4 @@ pub static PUZZLE: Puzzle = Puzzle {
         invent: generate::invent,
     }),
     checking: Some(Checking { aims: aims::AIMS, mistakes: mistakes::MISTAKES, runs: 1000 }),
-    following: Some(super::follow::FOLLOWING),
 };

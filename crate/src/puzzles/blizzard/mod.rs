@@ -11,7 +11,7 @@
 mod about;
 mod check;
 mod draw;
-mod follow;
+pub mod follow;
 mod generate;
 pub mod learn;
 mod read;

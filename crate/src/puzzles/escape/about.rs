@@ -129,5 +129,4 @@ pub static PUZZLE: Puzzle = Puzzle {
         invent: generate::invent,
     }),
     checking: Some(Checking { aims: aims::AIMS, mistakes: mistakes::MISTAKES, runs: 1500 }),
-    following: Some(super::follow::FOLLOWING),
 };

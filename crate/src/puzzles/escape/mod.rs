@@ -10,7 +10,7 @@
 mod about;
 mod check;
 mod draw;
-mod follow;
+pub mod follow;
 mod generate;
 pub mod learn;
 mod read;

@@ -65,5 +65,4 @@ pub static PUZZLE: Puzzle = Puzzle {
         invent,
     }),
     checking: Some(Checking { aims: aims::AIMS, mistakes: &[], runs: 100 }),
-    following: None,
 };

@@ -7,6 +7,7 @@ use crate::terminal::{Stop, note};
 use guseul::base::words::fixed;
 use guseul::follow::{FollowSettings, Followed, Follower, Saved};
 use guseul::hunt::{Ending, Execution, Failure, Verdict};
+use guseul::puzzles::following;
 use guseul::words;
 use std::fs;
 use std::path::Path;
@@ -18,7 +19,7 @@ pub fn follow(
     save_to: Option<&Path>,
 ) -> Result<Option<Followed>, Stop> {
     let failure = outcome.report.failure.as_ref();
-    let follower = match failure.filter(|_| outcome.variant.puzzle.following.is_some()) {
+    let follower = match failure.filter(|_| following(outcome.variant).is_some()) {
         Some(failure) => record(source, settings(source, outcome, failure))?,
         None => None,
     };

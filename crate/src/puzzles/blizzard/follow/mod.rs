@@ -30,7 +30,8 @@ use looks::{Alignment, Habits};
 use pauses::Pause;
 use right::RightRun;
 
-pub const FOLLOWING: Following = Following {
+pub static FOLLOWING: Following = Following {
+    puzzle: &super::PUZZLE,
     practice: |variant| if variant == TOWER { TOWER_PRACTICE } else { PRACTICE }.to_vec(),
     read,
     what_to_print: fixed(

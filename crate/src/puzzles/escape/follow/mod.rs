@@ -31,7 +31,8 @@ use sightings::{Channel, Sighting};
 use tree::ProgramTree;
 use tries::{TiltLoop, Try};
 
-pub const FOLLOWING: Following = Following {
+pub static FOLLOWING: Following = Following {
+    puzzle: &super::PUZZLE,
     practice: |_| PRACTICE.to_vec(),
     read,
     what_to_print: fixed(
