@@ -76,3 +76,18 @@ fn a_puzzle_uses_no_other() {
         }
     }
 }
+
+#[test]
+fn shared_code_names_no_puzzle() {
+    let is_comment = |line: &&str| line.trim_start().starts_with("//");
+    let names = guseul::puzzles::PUZZLES.iter().map(|puzzle| puzzle.id);
+    let names: Vec<_> = names.chain(guseul::puzzles::variants().map(|it| it.id)).collect();
+    for layer in LAYERS.into_iter().filter(|&layer| layer != "puzzles") {
+        for (path, text) in files(&source().join(layer)) {
+            let code = text.lines().filter(|line| !is_comment(line)).collect::<String>();
+            for word in code.to_lowercase().split(|it: char| !it.is_alphanumeric() && it != '_') {
+                assert!(!names.contains(&word), "{path:?} names {word}");
+            }
+        }
+    }
+}

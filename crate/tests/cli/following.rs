@@ -1,6 +1,7 @@
 //! A failing Java or Python program is recorded, and followed.
 
 use crate::desk::*;
+use guseul::base::random::Rng;
 use guseul::follow::Saved;
 
 const BLIZZARD: &str = include_str!("../../../www/scripts/bench/programs/blizzard.java");
@@ -35,6 +36,72 @@ fn gives_the_parting_as_json() {
     let parting = &Desk::new().check("a.py", &code, "--runs 200")["parting"];
     assert!(parting["lines"].as_array().unwrap().contains(&line_of(&code, "dc < 0").into()));
     assert_ne!(parting["board"], parting["rightBoard"]);
+}
+
+const LINE: &str = include_str!("../follow/programs/blizzard_line.py");
+const QUEUE: &str = include_str!("../follow/programs/escape_queue.py");
+
+/// The saved run of a program in which `right` has become `wrong`.
+fn saved(program: &str, right: &str, wrong: &str) -> Saved {
+    let (desk, variant) = (Desk::new(), if program == LINE { "21611" } else { "13460" });
+    let code = program.replacen(right, wrong, 1);
+    desk.check("a.py", &code, &format!("--variant {variant} --save run.json"));
+    Saved::from_json(&desk.read("run.json")).unwrap()
+}
+
+#[test]
+fn each_kind_of_slip_gets_its_sentence_and_its_line() {
+    if lacks("python3") {
+        return;
+    }
+    for (program, right, wrong, sentence) in [
+        (LINE, "leg // 2 + 1", "leg // 3 + 1", "`cells` leaves the snail order"),
+        (LINE, "3: (0, -1)", "3: (0, 1)", "after `strike()`"),
+        (LINE, ">= 4", "> 4", "It should have exploded"),
+        (LINE, "[1, marble]", "[2, marble]", "after `regroup()`"),
+        (LINE, "score += points", "score = points", "The marbles agree"),
+        (LINE, "at < len(line):", "at <= len(line):", "It crashes on line 23"),
+        (QUEUE, "red_steps > blue", "red_steps < blue", "you put"),
+        (QUEUE, "depth >= 10", "depth > 10", "past the limit of 10"),
+        (QUEUE, "return depth + 1", "return depth", "Your program prints 0"),
+        (QUEUE, "[nby][nbx] == \"O\"", "[nby][nbx] == \"0\"", "drops blue, which loses"),
+        (QUEUE, "+ find(\"B\")", "+ find(\"O\")", "starts with blue in the wrong place"),
+    ] {
+        let followed = saved(program, right, wrong).follow().unwrap();
+        assert_has(&followed.words.en, sentence);
+        let lines = followed.parting.unwrap().lines;
+        assert!(lines.contains(&(line_of(program, right) as u32)), "{wrong}: {lines:?}");
+    }
+}
+
+#[test]
+fn a_damaged_recording_marks_only_lines_of_the_code() {
+    if lacks("python3") {
+        return;
+    }
+    let rng = &mut Rng::with_seed(1);
+    for (program, right, wrong) in [(LINE, ">= 4", "> 4"), (QUEUE, "_steps >", "_steps <")] {
+        let json = saved(program, right, wrong).to_json();
+        for _ in 0..40 {
+            let mut saved = Saved::from_json(&json).unwrap();
+            for run in &mut saved.runs {
+                let mut events: Vec<_> = run.recording.lines().map(String::from).collect();
+                for _ in 0..rng.usize(0..40) {
+                    let (at, other) = (rng.usize(0..events.len()), rng.usize(0..events.len()));
+                    events[at] = match rng.u8(0..4) {
+                        0 => String::new(),
+                        1 => events[other].clone(),
+                        2 => events[at].replacen('1', "2147483647", 1),
+                        _ => events[at].replace(",1", ",-2147483648"),
+                    };
+                }
+                events.truncate(rng.usize(0..2 * events.len()));
+                run.recording = events.join("\n");
+            }
+            let lines = saved.follow().unwrap().parting.map_or(Vec::new(), |it| it.lines);
+            assert!(lines.iter().all(|&it| it as usize <= program.lines().count()), "{lines:?}");
+        }
+    }
 }
 
 #[test]

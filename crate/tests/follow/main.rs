@@ -1,7 +1,8 @@
-//! Following: from prints, from recordings of any quality, and from real programs.
+//! Following: from prints and from written recordings. `cli/following.rs` has real programs.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod prints;
+mod recordings;
 
 use guseul::{Options, Solution};
 
