@@ -7,7 +7,7 @@ import { gzippedLoad } from "../lib/first-load.js";
 import { serve } from "../lib/server.js";
 import { escapeBoard, fullBlizzard, seeded, times } from "./lib/inputs.js";
 import { frameGaps, spied, spy, timeToPicture } from "./lib/probes.js";
-import { printTable } from "./lib/table.js";
+import { printTable, rank } from "./lib/table.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {(what: string, figure: string) => void} Report */
@@ -25,8 +25,6 @@ const INPUTS = {
 };
 
 const ms = (/** @type {number} */ millis) => `${millis.toFixed(millis < 100 ? 1 : 0)} ms`;
-const rank = (/** @type {number[]} */ values, /** @type {number} */ share) =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? Number.NaN;
 const paste = (/** @type {Page} */ page, /** @type {string} */ value) =>
   page.evaluate(timeToPicture, { selector: "[data-testid=input]", value });
 

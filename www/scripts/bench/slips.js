@@ -1,22 +1,18 @@
 // How many planted slips the hunt exposes, of those that it or a far longer hunt shows to be wrong.
-// npm run bench -- slips [FOLDER] [--count N] [--seed N] [--out FOLDER]
-import { spawnSync } from "node:child_process";
+// npm run bench -- slips [FOLDER] [--count N] [--seed N] [--longer TIMES] [--out FOLDER]
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { describeModule } from "../lib/cargo.js";
-import { run } from "../lib/commands.js";
 import { scratchFolder } from "../lib/scratch.js";
+import { buildChecker } from "./lib/checker.js";
 import { seeded } from "./lib/inputs.js";
 import { LANGUAGES, slips } from "./lib/slips.js";
 import { printTable } from "./lib/table.js";
 
 const OWN_PROGRAMS = fileURLToPath(new URL("programs", import.meta.url));
-/** The reference hunt has another seed, and this many times the inputs. */
-const LONGER = 10;
 
-/** @typedef {{ verdict: string, variant: string, runs: number, input: string }} Report */
+/** @typedef {import("./lib/checker.js").Report} Report */
 
 /** @param {string[]} args */
 export default function power(args) {
@@ -26,32 +22,33 @@ export default function power(args) {
     options: {
       count: { type: "string", default: "20" },
       seed: { type: "string", default: "1" },
+      longer: { type: "string", default: "10" },
       out: { type: "string" },
     },
   });
   const [folder = OWN_PROGRAMS] = positionals;
-  run(["cargo", "build", "--release"]);
-  const guseul = join(describeModule().targetFolder, "release", "guseul");
+  const check = buildChecker();
   const scratch = scratchFolder();
   const keep = values.out === undefined ? undefined : keeper(values.out);
 
   const rows = [];
   for (const name of readdirSync(folder).filter((it) => extname(it) in LANGUAGES)) {
     const [file, text] = [join(scratch, name), readFileSync(join(folder, name), "utf8")];
-    const right = check(guseul, join(folder, name), "--seed=0");
+    const right = check(join(folder, name), "--seed=0");
     if (right?.verdict !== "passed") continue;
     const known = [`--variant=${right.variant}`, "--timeout=2"];
     const counts = { planted: 0, exposed: 0, missed: 0 };
     for (const slip of slips(text, extname(name), seeded(Number(values.seed)))) {
       if (counts.planted >= Number(values.count)) break;
       writeFileSync(file, slip.text);
-      const usual = check(guseul, file, ...known, "--seed=0");
+      const usual = check(file, ...known, "--seed=0");
       if (!usual) continue;
       counts.planted++;
       const isExposed = usual.verdict !== "passed";
+      // The longer hunt has another seed, and so many times the inputs.
       const report = isExposed
         ? usual
-        : check(guseul, file, ...known, "--seed=1", `--runs=${LONGER * right.runs}`);
+        : check(file, ...known, "--seed=1", `--runs=${Number(values.longer) * right.runs}`);
       if (!report || report.verdict === "passed") continue;
       counts[isExposed ? "exposed" : "missed"]++;
       keep?.(name, counts.planted, slip, report);
@@ -64,20 +61,6 @@ export default function power(args) {
     });
   }
   printTable(rows);
-}
-
-/**
- * @param {string} guseul
- * @param {string} file
- * @param {string[]} options
- * @returns {Report | undefined} nothing, where the file does not compile
- */
-function check(guseul, file, ...options) {
-  const { stdout } = spawnSync(guseul, ["check", "--json", ...options, file], {
-    encoding: "utf8",
-    maxBuffer: Infinity,
-  });
-  return stdout ? JSON.parse(stdout) : undefined;
 }
 
 /**

@@ -15,3 +15,10 @@ export function printTable(records) {
     console.log(`| ${columns.map((column) => column[row]).join(" | ")} |`);
   }
 }
+
+/**
+ * The value that this share of them lies below: at 0.5, the median.
+ * @type {(values: number[], share: number) => number}
+ */
+export const rank = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? Number.NaN;
