@@ -1,10 +1,9 @@
 /** A student fills the skeleton in, a function at a time, and the chapters are ticked off. */
 
 import { skeleton } from "../../src/learn/listing.ts";
-import { puzzles } from "../../src/node.js";
+import init, { puzzles } from "../../src/node.js";
 import { expect, paste, test } from "../page/guseul.ts";
 import { listing } from "./programs.ts";
-import init from "../../src/node.js";
 
 await init();
 
@@ -12,7 +11,9 @@ await init();
 function halfWritten({ id, variants }, written) {
   const parts = listing(id, "py").split(/(?=^# \[)/m);
   const isWritten = (part) => written.some((name) => part.startsWith(`# [${name}]`));
-  const filled = parts.map((part) => (isWritten(part) ? part.replace(/.*if skeleton.*\n/g, "") : part));
+  const filled = parts.map((part) =>
+    isWritten(part) ? part.replace(/.*if skeleton.*\n/g, "") : part,
+  );
   return skeleton(filled.join(""), variants[0].id, () => "# TODO");
 }
 
@@ -43,8 +44,15 @@ for (const puzzle of puzzles().filter(({ id }) => id in STAGES)) {
       await page.getByTestId("code").fill(halfWritten(puzzle, written));
       await page.getByTestId("run").click();
       await page.waitForTimeout(1000);
-      await page.getByTestId(/^(parting|followed)$/).waitFor({timeout:120000}).catch(()=>{});
-      console.log(written.join(), "::", (await page.locator(".findings").innerText()).slice(0,420).replaceAll("\n"," | "));
+      await page
+        .getByTestId(/^(parting|followed)$/)
+        .waitFor({ timeout: 120000 })
+        .catch(() => {});
+      console.log(
+        written.join(),
+        "::",
+        (await page.locator(".findings").innerText()).slice(0, 420).replaceAll("\n", " | "),
+      );
       await page.getByTestId("learn-tab").click();
       await page.getByTestId("chapter-all").waitFor();
       console.log("TICKS", await page.locator("[data-done=true]").allTextContents());

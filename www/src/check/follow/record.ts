@@ -14,7 +14,9 @@ export async function followRun(
   try {
     const follower = await calls.follower(settings);
     const inputs = await follower.upcoming();
-    const runs = await Promise.all(inputs.map(({ input }) => program.record(input, TIME_LIMIT_MS)));
+    const runs = await Promise.all(
+      inputs.map(({ input, events }) => program.record(input, TIME_LIMIT_MS, events)),
+    );
     for (const run of runs) {
       if ("unrecordable" in run) break;
       const { recording, end, ...execution } = run;

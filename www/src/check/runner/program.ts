@@ -1,6 +1,6 @@
 import { Crew } from "./crew.ts";
 import type { Pool } from "./pool.ts";
-import type { Host, News, Task } from "./protocol.ts";
+import type { Host, News, RecordTask, Task } from "./protocol.ts";
 import { whileNeeded } from "./signals.ts";
 import type { Ending, Execution, Prepared, PrepareOptions, Program, Recorded } from "./types.ts";
 import { reasonOf } from "./worker/refusal.ts";
@@ -37,19 +37,19 @@ class HostedProgram<Source> implements Program {
     return this.#execute("run", { input, timeLimitMs, clearsLocals }) as Promise<Execution>;
   }
 
-  async record(input: string, timeLimitMs: number, clearsLocals?: boolean): Promise<Recorded> {
+  async record(input: string, timeLimitMs: number, events: number): Promise<Recorded> {
     this.#recorded ??= this.#prepareRecorded?.(this.#crew.lifetime);
     const recorded = await this.#recorded;
-    if (!recorded) return this.#execute("record", { input, timeLimitMs, clearsLocals });
+    if (!recorded) return this.#execute("record", { input, timeLimitMs, events });
     if (recorded.kind !== "ready") return { unrecordable: reasonOf(recorded) };
-    return recorded.program.record(input, timeLimitMs, clearsLocals);
+    return recorded.program.record(input, timeLimitMs, events);
   }
 
   dispose(): void {
     this.#crew.dismiss();
   }
 
-  #execute(method: "run" | "record", task: Task): Promise<Recorded> {
+  #execute(method: "run" | "record", task: Task | RecordTask): Promise<Recorded> {
     const seen = { stdout: "", stderr: "", recording: "", readFile: false };
     let news: Pick<News, "faults"> & { ending: Ending } = {
       faults: [],

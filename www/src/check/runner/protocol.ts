@@ -16,6 +16,9 @@ export type RuntimeFiles = Record<string, Blob>;
 
 export type Task = { input: string; timeLimitMs: number; clearsLocals?: boolean };
 
+/** A run to record, which is stopped after so many `events`. */
+export type RecordTask = Task & { events: number };
+
 /** News of a run. The output is what came since the last report. */
 export type News = {
   stdout: string;
@@ -39,7 +42,7 @@ export type Service = { start(files: RuntimeFiles): void };
 export type Host<Source> = Service & {
   load(source: Source): Refusal | undefined;
   run(task: Task): Outcome;
-  record(task: Task): Outcome | { unrecordable: string };
+  record(task: RecordTask): Outcome | { unrecordable: string };
 };
 
 export type Wasm = Uint8Array<ArrayBuffer>;

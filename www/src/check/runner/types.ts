@@ -79,8 +79,8 @@ export interface Program {
    * disposed or aborted. Locals of C and C++ start as rubbish, or with `clearsLocals` as zeros.
    */
   run(input: string, timeLimitMs: number, clearsLocals?: boolean): Promise<Execution>;
-  /** Like `run`, and notes what the program does. C and C++ compile again at the first call. */
-  record(input: string, timeLimitMs: number, clearsLocals?: boolean): Promise<Recorded>;
+  /** Like `run`, and notes up to `events` of what it does. C and C++ compile again at the first call. */
+  record(input: string, timeLimitMs: number, events: number): Promise<Recorded>;
   dispose(): void;
 }
 

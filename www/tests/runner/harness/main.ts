@@ -32,7 +32,7 @@ async function record(language: Runnable, code: string, input: string) {
   const options = { onProgress() {}, signal: new AbortController().signal };
   const prepared = await prepare(language, code, options);
   if (prepared.kind !== "ready") throw new Error(JSON.stringify(prepared));
-  const recorded = await prepared.program.record(input, 20_000);
+  const recorded = await prepared.program.record(input, 20_000, 300_000);
   const isEndless = "end" in recorded && recorded.end === "timeout";
   const plain = isEndless ? undefined : await prepared.program.run(input, 20_000);
   prepared.program.dispose();

@@ -97,6 +97,6 @@ serve<Host<string>>({
     program.recorded ??= compile(program.code, instrument);
     if (typeof program.recorded !== "function") return { unrecordable: reasonOf(program.recorded) };
     const job = new Job(task);
-    return execute(program.recorded, job, new Recorder(job.record));
+    return execute(program.recorded, job, new Recorder(job.record, task.events));
   },
 });

@@ -110,9 +110,10 @@ def imported_modules(tree):
             yield node.module
 
 
-def record(descriptor: int) -> None:
+def record(descriptor: int, most_events: int) -> None:
     rewritten, outline = recorder.rewrite("".join(linecache.getlines(FILE_NAME)), FILE_NAME)
-    run(lambda _, namespace: recorder.Recorder(descriptor).run(rewritten, outline, namespace))
+    start = recorder.Recorder(descriptor, most_events).run
+    run(lambda _, namespace: start(rewritten, outline, namespace))
 
 
 def run(execute=exec):

@@ -1,7 +1,5 @@
 """Records a run of a Python program, as docs/recordings.md describes. Needs Python 3.8.
 
-    python3 recorder.py SOURCE RECORDING
-
 The program is rewritten to say which line is next, which names it binds and which objects it
 changes. Only those are compared with what was last noted, so a line costs little however large
 the board is.
@@ -11,23 +9,19 @@ from __future__ import annotations
 
 import ast
 import builtins
-import contextlib
 import copy
 import json
 import os
 import sys
-import threading
-import tokenize
 from array import array
 from collections import defaultdict, deque
 from enum import Enum
 from itertools import compress, count, islice, repeat
 from operator import is_, is_not
 from queue import Queue
-from types import BuiltinMethodType, CodeType, FrameType, MethodType, ModuleType
+from types import BuiltinMethodType, CodeType, FrameType, MethodType
 from typing import Any, Callable, Iterable, Iterator, Union
 
-MAX_EVENTS = 300_000
 MAX_BYTES = 8_000_000
 BATCH_SIZE = 256
 MAX_NESTING = 12
@@ -61,8 +55,9 @@ class Cut(BaseException):
 
 
 class Events:
-    def __init__(self, descriptor: int) -> None:
+    def __init__(self, descriptor: int, most: int) -> None:
         self.descriptor = descriptor
+        self.most = most
         self.unsent: list[str] = []
         self.count = self.size = 0
         self.is_cut = False
@@ -70,7 +65,7 @@ class Events:
     def add(self, event: str) -> None:
         self.count += 1
         self.size += len(event) + 1
-        if self.count > MAX_EVENTS or self.size > MAX_BYTES:
+        if self.count > self.most or self.size > MAX_BYTES:
             if not self.is_cut:
                 self.is_cut = True
                 self.unsent.append('{"cut":null}')
@@ -311,8 +306,8 @@ class Recorder:
 
     HOOKS = ("line", "enter", "leave", "touch", "container", "key", "callee")
 
-    def __init__(self, descriptor: int) -> None:
-        self.events = Events(descriptor)
+    def __init__(self, descriptor: int, most_events: int) -> None:
+        self.events = Events(descriptor, most_events)
         self.mirrors = Mirrors(self.events)
         self.scopes = [Scope(None, 0)]
         self.open: dict[FrameType, Scope] = {}
@@ -583,21 +578,3 @@ def rewrite(source: str, file_name: str) -> tuple[CodeType, list[str]]:
     rewriter = Rewriter()
     tree = ast.fix_missing_locations(rewriter.visit(ast.parse(source, file_name)))
     return compile(tree, file_name, "exec", dont_inherit=True), rewriter.outline
-
-
-def main(source_path: str, recording_path: str) -> None:
-    with tokenize.open(source_path) as source:
-        program, outline = rewrite(source.read(), source_path)
-    # Solutions only start a thread to get a deeper stack.
-    threading.Thread.start = lambda thread: thread.run()
-    threading.Thread.join = lambda thread, timeout=None: None
-    os._exit = sys.exit
-    sys.argv = [source_path]
-    module = sys.modules["__main__"] = ModuleType("__main__")
-    module.__file__ = source_path
-    with open(recording_path, "wb") as recording, contextlib.suppress(Cut):
-        Recorder(recording.fileno()).run(program, outline, vars(module))
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

@@ -94,5 +94,5 @@ serve<Host<string>>({
   },
 
   run: (task) => execute("run()", task),
-  record: (task) => execute(`record(${RECORDING_DESCRIPTOR})`, task),
+  record: (task) => execute(`record(${RECORDING_DESCRIPTOR}, ${task.events})`, task),
 });

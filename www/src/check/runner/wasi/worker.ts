@@ -29,13 +29,13 @@ let program: WebAssembly.Module;
 let source: Source;
 let warnings: Fault[];
 
-function execute(task: Task): Outcome {
+function execute(task: Task, environment: string[] = []): Outcome {
   const job = new Job(task);
   const decoder = new TextDecoder();
   const descriptors = descriptorsFor(job, (bytes) =>
     job.stderr(decoder.decode(bytes, { stream: true }).replace(OUR_FLAG, "")),
   );
-  const system = new WASI(["main"], [`RECORDING=/${RECORDING_PATH}`], descriptors, {
+  const system = new WASI(["main"], environment, descriptors, {
     debug: false,
   });
   const line = (): number => unpackPlace(exports.__place.value).line;
@@ -97,7 +97,7 @@ serve<Host<Binary>>({
     return undefined;
   },
 
-  run: execute,
+  run: (task) => execute(task),
   // The recorder is part of the binary.
-  record: execute,
+  record: (task) => execute(task, [`RECORDING=/${RECORDING_PATH}`, `EVENTS=${task.events}`]),
 });

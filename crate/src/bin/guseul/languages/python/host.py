@@ -105,9 +105,9 @@ def recorded(source: str) -> Callable[[dict[str, Any]], None]:
 
     def program(namespace: dict[str, Any]) -> None:
         with real_open("most_events") as file:
-            recorder.MAX_EVENTS = int(file.read())
+            most_events = int(file.read())
         with real_open("recording", "wb") as file, contextlib.suppress(recorder.Cut):
-            recorder.Recorder(file.fileno()).run(code, outline, namespace)
+            recorder.Recorder(file.fileno(), most_events).run(code, outline, namespace)
 
     return program
 

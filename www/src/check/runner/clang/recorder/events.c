@@ -1,10 +1,10 @@
 // Writes events, and finds those that turn one snapshot into another.
 
-enum { MAX_EVENTS = 300000, MAX_BYTES = 8000000, MAX_SETS = 16 };
+enum { MAX_BYTES = 8000000, MAX_SETS = 16 };
 
 static FILE *recording;
 static Bytes event;
-static size_t events_sent, bytes_sent;
+static size_t most_events, events_sent, bytes_sent;
 
 // The variable and the path that the next `set` or `splice` is about.
 static struct {
@@ -27,37 +27,17 @@ static void put_number(long long number) {
   put(first);
 }
 
-#ifdef __wasm__
-// After a trap, the worker flushes every file.
-static void flush_on_crash(void) {}
-#else
-#include <signal.h>
-
-static void flush_and_die(int number) {
-  fflush(recording);
-  raise(number);
-}
-
-static void flush_on_crash(void) {
-  static char spare_stack[1 << 16];
-  sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
-  struct sigaction action = {.sa_handler = flush_and_die, .sa_flags = SA_ONSTACK | SA_RESETHAND};
-  int crashes[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP};
-  for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
-    sigaction(crashes[i], &action, NULL);
-}
-#endif
-
-static void open_recording(const char *path) {
+// After a trap, the worker flushes the file.
+static void open_recording(const char *path, size_t events) {
   static char buffer[1 << 15];
   if (!path || !(recording = fopen(path, "w"))) abort();
   setvbuf(recording, buffer, _IOFBF, sizeof buffer);
-  flush_on_crash();
+  most_events = events;
 }
 
 static void send(void) {
   put("\n");
-  if (++events_sent > MAX_EVENTS || (bytes_sent += event.count) > MAX_BYTES) {
+  if (++events_sent > most_events || (bytes_sent += event.count) > MAX_BYTES) {
     fflush(NULL);
     fputs("{\"cut\":null}\n", recording);
     fflush(recording);

@@ -95,7 +95,7 @@ static void note_changes(void) {
 
 // Before the constructors of the program's globals.
 __attribute__((constructor(101))) static void start(void) {
-  open_recording(getenv("RECORDING"));
+  open_recording(getenv("RECORDING"), atoi(getenv("EVENTS")));
   __rec_outline();
 }
 

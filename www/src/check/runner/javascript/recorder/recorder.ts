@@ -8,7 +8,6 @@ import { Mirror, Mirrors } from "./mirrors.ts";
 /** The global through which the program finds its recorder. */
 export const HOOKS = "__rec";
 
-const MAX_EVENTS = 300_000;
 const MAX_BYTES = 8_000_000;
 const BATCH_SIZE = 256;
 /** In `a.push(f())`, `a` is touched before the call and changes after it. Older touches are done. */
@@ -40,17 +39,19 @@ export class Recorder {
   readonly #write: (events: string) => void;
   #unsent = "";
   #events = 0;
+  readonly #mostEvents: number;
   #bytes = 0;
   #isCut = false;
 
-  constructor(write: (events: string) => void) {
+  constructor(write: (events: string) => void, mostEvents: number) {
     this.#write = write;
+    this.#mostEvents = mostEvents;
   }
 
   note(event: string): void {
     if (this.#isCut) throw CUT;
     this.#bytes += event.length + 1;
-    this.#isCut = ++this.#events > MAX_EVENTS || this.#bytes > MAX_BYTES;
+    this.#isCut = ++this.#events > this.#mostEvents || this.#bytes > MAX_BYTES;
     this.#unsent += this.#isCut ? '{"cut":null}\n' : `${event}\n`;
     if (this.#isCut || this.#events % BATCH_SIZE === 0) this.#send();
     if (this.#isCut) throw CUT;
