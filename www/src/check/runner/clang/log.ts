@@ -47,4 +47,8 @@ export function readLog(log: string, tokens: Tokens): Remark[] {
   return remarks;
 }
 
-export const involvesLibrary = ({ text }: Remark): boolean => /\binclude\//.test(text);
+/** Clang knows C's `index` or `round` with no header, and puts their definition at the user's own. */
+const BUILT_IN = /^(\S+:\d+:\d+): error: [\s\S]*^\1: note: previous definition/m;
+
+export const involvesLibrary = ({ text }: Remark): boolean =>
+  /\binclude\//.test(text) || BUILT_IN.test(text);
