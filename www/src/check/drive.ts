@@ -2,7 +2,7 @@
 
 import type { Remote } from "comlink";
 import type { Hunt, Progress } from "../engine/index.ts";
-import type { FaultLog } from "./faults.ts";
+import { type FaultLog, runawayOf, toJudge } from "./faults.ts";
 import { MOST_WORKERS } from "./runner/index.ts";
 import type { Execution, Program, Unsupported } from "./runner/types.ts";
 
@@ -33,12 +33,10 @@ export async function drive(
       const inputs = await hunt.upcoming(BATCH_SIZE);
       if (inputs.length === 0) return undefined;
       for await (const [input, execution] of runInOrder(program, inputs)) {
-        const runaway = execution.faults.find(({ kind }) => /recursion|memory/.test(kind));
+        const runaway = runawayOf(execution);
         if (execution.end === "unsupported" && !runaway) return execution;
         log.add(input, execution);
-        // Whether a runaway was the program's fault is settled once its input has been shrunk.
-        const end = execution.end === "unsupported" ? "crashed" : execution.end;
-        const othersStand = await hunt.record({ ...execution, end });
+        const othersStand = await hunt.record(toJudge(execution));
         // Filling the memory takes seconds, which no smaller input is worth.
         if (runaway?.kind === "memory") return undefined;
         if (!othersStand) break;

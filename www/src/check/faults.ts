@@ -1,6 +1,7 @@
-/** What the runs of a hunt showed about lines of the code, and what that means for its verdict. */
+/** What runs showed about lines of the code, and what that means for the verdict. */
 
-import type { Failure } from "../engine/index.ts";
+import type { Execution as JudgedExecution } from "../engine/index.ts";
+import type { Tools } from "./launch.ts";
 import type { Execution, Fault, Program, Unsupported } from "./runner/types.ts";
 
 /**
@@ -24,19 +25,39 @@ export class FaultLog {
     return write ? [write] : all.slice(0, 1);
   }
 
-  /** The faults of the run that failed, or the reason why a judge might not fail it. */
-  explain({ input, expected }: Failure): Fault[] | Unsupported {
-    const execution = this.#runs.get(input);
-    const isSmall = input.length + expected.length <= SMALL_PROBLEM;
-    if (execution?.end === "unsupported" && !isSmall) return execution;
-    const faults = execution?.faults ?? [];
-    const order = faults.find((fault) => fault.kind === "order");
-    return order ? { limit: "order", detail: order.name, line: order.line } : faults;
+  on(input: string): Execution | undefined {
+    return this.#runs.get(input);
   }
 }
 
+/** It met our limit on the stack or on memory, which on a small input is the program's fault. */
+export function runawayOf({ faults }: Execution): Fault | undefined {
+  return faults.find(({ kind }) => kind === "recursion" || kind === "memory");
+}
+
+/** A runaway is judged as a crash. `explain` has the last word on that. */
+export function toJudge(execution: Execution): JudgedExecution {
+  return { ...execution, end: execution.end === "unsupported" ? "crashed" : execution.end };
+}
+
+/** The faults of a run that failed, or the reason why a judge might not fail it. */
+export async function explain(
+  { program, runner, unlessStopped }: Tools,
+  { input, expected }: { input: string; expected: string },
+  execution: Execution | undefined,
+): Promise<Fault[] | Unsupported> {
+  const isSmall = input.length + expected.length <= SMALL_PROBLEM;
+  if (execution?.end === "unsupported" && !isSmall) return execution;
+  const faults = execution?.faults ?? [];
+  const order = faults.find((fault) => fault.kind === "order");
+  if (order) return { limit: "order", detail: order.name, line: order.line };
+  const hasLocals = runner === "c" || runner === "cpp";
+  const isUnset = hasLocals && (await readsUnset(program, input).catch(unlessStopped));
+  return isUnset ? [{ kind: "unset" }, ...faults] : faults;
+}
+
 /** Whether the program's result changes with what its locals hold before it sets them. */
-export async function readsUnset(program: Program, input: string): Promise<boolean> {
+async function readsUnset(program: Program, input: string): Promise<boolean> {
   const resultOf = async (clearsLocals: boolean): Promise<string> => {
     const { end, stdout } = await program.run(input, PROBE_MS, clearsLocals);
     return end === "timeout" ? end : `${end} ${stdout}`;

@@ -2,7 +2,7 @@
 
 import { drive } from "./drive.ts";
 import { countPass, failuresOf, keepFailure, seed } from "./failures.ts";
-import { FaultLog, readsUnset } from "./faults.ts";
+import { explain, FaultLog } from "./faults.ts";
 import { launch, type Outcome, type Tools } from "./launch.ts";
 
 export function start(): void {
@@ -10,7 +10,7 @@ export function start(): void {
 }
 
 async function huntFailure(tools: Tools): Promise<Outcome> {
-  const { calls, program, variant, examStyle, code, runner, unlessStopped } = tools;
+  const { calls, program, variant, examStyle, code, unlessStopped } = tools;
   const first = failuresOf(variant);
   const hunt = await calls.hunt({ variant, examStyle, first, seed: seed(), source: code });
   const log = new FaultLog();
@@ -26,12 +26,8 @@ async function huntFailure(tools: Tools): Promise<Outcome> {
     return { result: { kind: "report", report, faults: log.worst() } };
   }
   const { input } = failure;
-  const faults = log.explain(failure);
+  const faults = await explain(tools, failure, log.on(input));
   if (!Array.isArray(faults)) return { result: { ...faults, kind: "unsupported" } };
-  const hasLocals = runner === "c" || runner === "cpp";
-  if (hasLocals && (await readsUnset(program, input).catch(unlessStopped))) {
-    faults.unshift({ kind: "unset" });
-  }
   keepFailure(variant, input);
   return {
     result: { kind: "report", report, faults },

@@ -129,6 +129,19 @@ test("shows how far it got while a run hangs, and calls that an endless loop", a
   await expect(verdict).not.toContainText(/slowest/i);
 });
 
+test("an endless recursion is the program's crash, in a run as in a hunt", async ({ page }) => {
+  const verdict = page.getByTestId("verdict");
+  await check(
+    page,
+    "const deeper = (n) =>\n  deeper(n + 1) + 1;\nconsole.log(deeper(0));",
+    "crashed",
+  );
+  await expect(verdict).toContainText("the recursion does not end");
+  await page.getByTestId("run").click();
+  await expect(verdict).toContainText("It crashed on this input");
+  await expect(verdict).toContainText("the recursion does not end");
+});
+
 test("shows only the first few distinct compile errors", async ({ page, isMobile }) => {
   test.skip(isMobile, "the runtime is the same at any width");
   const uses = [..."aaabcd"].map((name) => `  ${name}${name}${name}++;\n`).join("");
