@@ -1,5 +1,5 @@
 import { takeProgram } from "./check/code.ts";
-import { holdsProgram } from "./check/languages/detect.ts";
+import { findProgram, plainText } from "./check/languages/post.ts";
 import { paste } from "./state/input.ts";
 import { mode } from "./state/solved.ts";
 import { pastedText } from "./ui/clipboard.ts";
@@ -13,7 +13,7 @@ export function listenForPastes(): void {
     const text = isAimed || event.defaultPrevented ? undefined : pastedText(event);
     if (!text?.trim()) return;
     event.preventDefault();
-    if (mode.value === "check" && holdsProgram(text)) takeProgram(text);
+    if (mode.value === "check" && findProgram(plainText(text))) takeProgram(text);
     else paste(text);
   });
 }

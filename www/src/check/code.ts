@@ -10,7 +10,7 @@ import { words } from "../words/index.ts";
 import { boxOf } from "./box.ts";
 import { detectLanguage, isOtherThan } from "./languages/detect.ts";
 import { LANGUAGE_IDS, type LanguageId } from "./languages/index.ts";
-import { mendSpaces, programIn } from "./languages/post.ts";
+import { plainText, programIn } from "./languages/post.ts";
 
 export type Work = {
   code: string;
@@ -48,7 +48,7 @@ function write(next: string, way: "typed" | "pasted", language = work.value.lang
 
 /** Takes a whole new program, or the one in a post. Undo brings back the post, and then the old code. */
 export function takeProgram(pasted: string): void {
-  const post = mendSpaces(pasted.replace(/\r\n?/g, "\n"));
+  const post = plainText(pasted);
   const program = programIn(post);
   const { language } = work.value;
   batch(() => {

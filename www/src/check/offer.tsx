@@ -5,15 +5,12 @@ import { stepInput } from "../state/input.ts";
 import { refusal, scenario } from "../state/solved.ts";
 import { words } from "../words/index.ts";
 import { takeProgram, work } from "./code.ts";
-import { detectLanguage, holdsProgram } from "./languages/detect.ts";
+import { detectLanguage } from "./languages/detect.ts";
 import { LANGUAGES } from "./languages/index.ts";
-import { mendSpaces, programIn } from "./languages/post.ts";
+import { findProgram, plainText } from "./languages/post.ts";
 
 const text = computed(() => scenario.value.text);
-const program = computed(() => {
-  const post = mendSpaces(text.value.replace(/\r\n?/g, "\n"));
-  return holdsProgram(post) ? programIn(post) : undefined;
-});
+const program = computed(() => findProgram(plainText(text.value)));
 
 /** For a source file or a post in the input box. */
 export function ProgramOffer(): JSX.Element | null {

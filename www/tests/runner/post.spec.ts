@@ -69,13 +69,37 @@ const POSTS = [
     `Here is how I solved it (with BFS):\n\n${code}\nThe time is O(NM), which is fast enough.\n`,
 ];
 
+const NUMBERINGS = [
+  (number, line) => `${number} ${line}`,
+  (number, line) => `${number}${line}`,
+  (number, line) => `${number}.\t${line}`,
+  (number, line) => `${number.padEnd(3)}${line}`,
+  (number, line) => `${number.padStart(3)} | ${line}`,
+  (number, line) => `${number.padStart(2, "0")}: ${line}`,
+  (number, line) => `${number}\n${line}`,
+];
+
 for (const [language, code] of Object.entries(PROGRAMS)) {
+  test(`takes the line numbers off ${language}`, () => {
+    for (const numbering of NUMBERINGS) {
+      const lines = code.trimEnd().split("\n");
+      const listing = `${lines.map((line, at) => numbering(`${at + 1}`, line)).join("\n")}\n`;
+      for (const text of [listing, ...POSTS.map((post) => post(listing))])
+        expect(programIn(text), text).toBe(code);
+    }
+  });
+
   test(`takes ${language} out of a post, and leaves it alone otherwise`, () => {
     const commented = `${language === "python" ? "#" : "//"} 구슬 탈출 풀이다.\n\n${code}\n\n`;
     for (const source of [code, code.trim(), commented]) expect(programIn(source)).toBe(source);
     for (const post of POSTS) expect(programIn(post(code))).toBe(code);
   });
 }
+
+test("a table whose rows count up keeps its numbers", () => {
+  const table = PROGRAMS.python.replace("[0, 1,\n2, 3]", "[\n1, 0,\n2, 0,\n3, 0,\n4, 0,\n5, 0]");
+  expect(programIn(table)).toBe(table);
+});
 
 test("a comment that has lost its sign costs no code", () => {
   const broken = PROGRAMS.python.replace("방향 = [", "방향을 미리 정해 둔다.\n방향 = [");

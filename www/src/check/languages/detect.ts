@@ -8,7 +8,7 @@ const STRING_OR_COMMENT =
   /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?<!`)`[^`]+`(?!`)|\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|#(?![ \t]*(?:include[ \t]*[<"]|define[ \t]+[A-Z_]|pragma\b)|ifn?def |if [01]\b|endif\b).*/g;
 
 /** Far more than a judge takes. No more than this is searched. */
-const LONGEST_PROGRAM = 200_000;
+export const LONGEST_PROGRAM = 200_000;
 
 const CPP_ONLY = [
   /#[ \t]*include[ \t]*<(?:\w+|bits\/.*)>/,

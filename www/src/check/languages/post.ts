@@ -1,9 +1,13 @@
 /** Takes a program out of a pasted post. A text that is only a program is left as it is. */
 
-import { bareCode, holdsProgram } from "./detect.ts";
+import { bareCode, holdsProgram, LONGEST_PROGRAM } from "./detect.ts";
+import { listingsIn } from "./listings.ts";
 
 /** What web pages put in code in place of a space, or of nothing. */
 export const ODD_SPACE = /[\u00a0\u2000-\u200b\u202f\u205f\u2060\u3000\ufeff]/g;
+
+/** A text with plain line ends and plain spaces. */
+export const plainText = (text: string): string => mendSpaces(text.replace(/\r\n?/g, "\n"));
 
 export function mendSpaces(text: string): string {
   return text.replace(ODD_SPACE, (space) => (/[\u200b\u2060\ufeff]/.test(space) ? "" : " "));
@@ -67,10 +71,16 @@ function wholeAmong(parts: string[], text: string): string | undefined {
   return programs.sort((one, other) => other.length - one.length)[0];
 }
 
-export function programIn(text: string): string {
-  if (!holdsProgram(text)) return text;
+/** Nothing, if the text holds no program. */
+export function findProgram(text: string): string | undefined {
+  if (text.length > LONGEST_PROGRAM) return undefined;
+  const listings = listingsIn(text);
+  const numbered = wholeAmong(listings, listings.join(""));
+  if (numbered || !holdsProgram(text)) return numbered;
   const fenced = Array.from(text.matchAll(FENCED), ([, , code = ""]) => code);
   const { parts, whole } = stretchesOf(text);
   const program = wholeAmong(fenced, text) ?? wholeAmong(parts, text) ?? whole;
   return holdsProgram(program) ? program : text;
 }
+
+export const programIn = (text: string): string => findProgram(text) ?? text;
