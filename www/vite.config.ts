@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { WWW } from "./scripts/lib/paths.js";
 import { licenses } from "./scripts/plugins/licenses.js";
+import { linkPreview } from "./scripts/plugins/link-preview.js";
 import { offline } from "./scripts/plugins/offline.js";
 import { runtimes } from "./scripts/runtimes.ts";
 
@@ -10,7 +11,7 @@ export default defineConfig({
   root: WWW,
   base: "./",
   envPrefix: "GUSEUL_REPOSITORY",
-  plugins: [runtimes(), collect, write, offline([collect])],
+  plugins: [runtimes(), collect, write, linkPreview(process.env.GUSEUL_PAGE), offline([collect])],
   worker: { format: "es", plugins: () => [collect] },
   build: {
     // A style sheet that is fetched later, and fails, is never asked for again.

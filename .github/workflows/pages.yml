@@ -13,9 +13,18 @@ concurrency: pages
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/set-up
+      - name: Find the page's address, for the picture in a link's preview
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          page=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || page=
+          echo "GUSEUL_PAGE=$page" >> "$GITHUB_ENV"
       - run: npm run build
         env:
           # For the links to the command line's downloads.

@@ -201,3 +201,14 @@ fn every_picture_is_finite_at_any_time_and_size() {
         }
     }
 }
+
+#[test]
+fn a_plain_board_lies_still_while_its_marbles_roll() {
+    let solution = &examples("escape", &Options::default())[0];
+    let patches = |plain, time| -> Vec<_> {
+        let scene = solution.run().scene(1, time, &View { plain, ..view(false) });
+        scene.items.into_iter().filter(|item| matches!(item.shape, Shape::Patches { .. })).collect()
+    };
+    assert_ne!(patches(false, 0.5), patches(false, 1.0));
+    assert_eq!(patches(true, 0.5), patches(true, 1.0));
+}

@@ -1,15 +1,13 @@
 import type { FunctionComponent, JSX } from "preact";
 import { ProgramOffer } from "./check/offer.tsx";
-import { ShareDialog } from "./export/share-dialog.tsx";
 import { chooseMode } from "./state/actions.ts";
-import { notice } from "./state/notice.ts";
 import { MODES, type Mode } from "./state/scenario.ts";
 import { mode, offers, solved } from "./state/solved.ts";
 import { linkFault } from "./state/visit.ts";
 import { Answer } from "./ui/answer.tsx";
 import { ModeBar } from "./ui/bars/index.tsx";
 import { Choices } from "./ui/choices.tsx";
-import { openDialog } from "./ui/dialog.tsx";
+import { Dialog, openDialog } from "./ui/dialog.tsx";
 import { acceptDrops } from "./ui/files.ts";
 import { Goal } from "./ui/goal.tsx";
 import { Header } from "./ui/header.tsx";
@@ -18,6 +16,7 @@ import { KeysDialog } from "./ui/keys-dialog.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { LinkBanner } from "./ui/link-banner.tsx";
 import { NewDialog } from "./ui/new-dialog.tsx";
+import { Notice } from "./ui/notice.tsx";
 import { Rules } from "./ui/rules.tsx";
 import { Stage } from "./ui/stage.tsx";
 import { StepList } from "./ui/step-list.tsx";
@@ -26,13 +25,14 @@ import { words } from "./words/index.ts";
 
 const CheckPanel = lazy(async () => (await import("./check/panel.tsx")).CheckPanel);
 const LearnPanel = lazy(async () => (await import("./learn/panel.tsx")).LearnPanel);
+const Share = lazy(async () => (await import("./export/share.tsx")).Share);
 /** The modes that have a panel of their own, in place of the board and its steps. */
 const PANELS: Partial<Record<Mode, FunctionComponent>> = { learn: LearnPanel, check: CheckPanel };
 const DIALOGS = { new: NewDialog, share: ShareDialog, keys: KeysDialog };
 
 export function App(): JSX.Element {
   const t = words.value;
-  const Dialog = openDialog.value && DIALOGS[openDialog.value];
+  const OpenDialog = openDialog.value && DIALOGS[openDialog.value];
   const Panel = PANELS[mode.value];
   const modes = MODES.filter((name) => offers(solved.value.puzzle, name)).map((name) => ({
     label: t.modes[name],
@@ -66,8 +66,7 @@ export function App(): JSX.Element {
             <StepList />
           </Boundary>
         )}
-        {Dialog && <Dialog />}
-        <Notice />
+        {OpenDialog ? <OpenDialog /> : <Notice />}
       </main>
     </div>
   );
@@ -96,10 +95,12 @@ export function Embed(): JSX.Element {
   );
 }
 
-function Notice(): JSX.Element {
+function ShareDialog(): JSX.Element {
   return (
-    <p class="notice" role="status">
-      {notice.value}
-    </p>
+    <Dialog title={words.value.share}>
+      <Boundary>
+        <Share />
+      </Boundary>
+    </Dialog>
   );
 }

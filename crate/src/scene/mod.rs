@@ -2,13 +2,14 @@
 
 mod camera;
 pub mod ease;
+mod grid;
 mod palette;
 mod point;
 mod track;
 mod view;
 
 pub use camera::Camera;
-pub use palette::{Colour, Ink, Theme};
+pub use palette::{Colour, Finish, Ink, Theme};
 pub use point::{Point, point};
 pub use view::{Scroll, View};
 
@@ -36,7 +37,7 @@ pub enum Shape {
         radius: f32,
         width: f32,
     },
-    /// A glossy ball with a character on it.
+    /// A ball with a character on it, in the view's finish.
     Marble {
         centre: Point,
         radius: f32,

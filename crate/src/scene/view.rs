@@ -1,6 +1,6 @@
 //! How someone is looking at a step.
 
-use super::{Ink, Point};
+use super::{Finish, Ink, Point, Theme};
 use crate::base::grid::Cell;
 use crate::base::words::fixed;
 use crate::text::Refusal;
@@ -21,6 +21,10 @@ pub struct View {
     /// How far a diagram has been scrolled by hand, in pixels. Without it, it follows the action.
     pub scroll: Option<f32>,
     pub dark: bool,
+    /// A flat table on white, with each marble as its sign alone. It overrides `dark`.
+    pub plain: bool,
+    /// Marbles of one flat colour, which a GIF stores in far fewer bytes.
+    pub matte: bool,
     /// Show each cell's number.
     pub numbers: bool,
     /// The cell being pointed at.
@@ -40,6 +44,22 @@ pub struct Scroll {
 }
 
 impl View {
+    pub fn theme(&self) -> Theme {
+        match (self.plain, self.dark) {
+            (true, _) => Theme::Plain,
+            (false, true) => Theme::Dark,
+            (false, false) => Theme::Light,
+        }
+    }
+
+    pub fn finish(&self) -> Finish {
+        match (self.plain, self.matte) {
+            (true, _) => Finish::SignOnly,
+            (false, true) => Finish::Matte,
+            (false, false) => Finish::Glossy,
+        }
+    }
+
     /// The cells to outline, each with its ink.
     pub fn outlines(&self) -> impl Iterator<Item = (Cell, Ink)> {
         let marked = self.marked.iter().map(|&cell| (cell, Ink::Red));

@@ -5,7 +5,7 @@ use super::crowd::Crowd;
 use super::solving::Solution;
 use super::sprites::{Sprites, Stamp};
 use super::{from_js, to_js};
-use crate::scene::{Ink, Item, Point, Scroll, Shape, Theme, View};
+use crate::scene::{Finish, Ink, Item, Point, Scroll, Shape, Theme, View};
 use std::f64::consts::TAU;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -49,7 +49,7 @@ impl Painter {
             if time < 1.0 { time.max(0.0) } else { 1.0 },
             &view,
         );
-        let theme = if view.dark { Theme::Dark } else { Theme::Light };
+        let (theme, finish) = (view.theme(), view.finish());
         let ratio = f64::from(self.canvas.width()) / f64::from(view.width);
         let context = &self.context;
         context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0)?;
@@ -59,19 +59,31 @@ impl Painter {
         context.set_line_cap("round");
         context.set_line_join("round");
         set_font(context);
-        let mut brush =
-            Brush { context, sprites: &mut self.sprites, theme, ratio, ink: None, alpha: 1.0 };
+        let mut brush = Brush {
+            context,
+            sprites: &mut self.sprites,
+            theme,
+            finish,
+            ratio,
+            ink: None,
+            alpha: 1.0,
+        };
         let is_marble = |item: &Item| matches!(item.shape, Shape::Marble { .. });
         for items in scene.items.chunk_by(|one, next| is_marble(one) && is_marble(next)) {
             if items.len() < CROWD {
                 items.iter().try_for_each(|item| brush.draw(item))?;
                 continue;
             }
-            let stamps = items.iter().filter_map(|item| Stamp::of(item, theme, ratio));
+            let stamps = items.iter().filter_map(|item| Stamp::of(item, theme, finish, ratio));
             brush.set_alpha(1.0);
             self.crowd.draw(context, brush.sprites, stamps, ratio)?;
         }
         scene.scroll.as_ref().map(to_js).transpose()
+    }
+
+    /// An ink as a CSS colour, for what is drawn round a picture.
+    pub fn colour(&self, ink: Ts<Ink>, view: Ts<View>) -> Result<String, JsValue> {
+        Ok(css(from_js(ink)?.colour(from_js(view)?.theme())))
     }
 }
 
@@ -80,6 +92,7 @@ struct Brush<'a> {
     context: &'a Context,
     sprites: &'a mut Sprites,
     theme: Theme,
+    finish: Finish,
     ratio: f64,
     ink: Option<Ink>,
     alpha: f32,
@@ -95,7 +108,7 @@ impl Brush<'_> {
     fn draw(&mut self, item: &Item) -> Result<(), JsValue> {
         let (context, Item { shape, ink, alpha }) = (self.context, item);
         self.set_alpha(*alpha);
-        if let Some(stamp) = Stamp::of(item, self.theme, self.ratio) {
+        if let Some(stamp) = Stamp::of(item, self.theme, self.finish, self.ratio) {
             let [x, y, side] = [stamp.x, stamp.y, stamp.look.diameter as i32]
                 .map(|pixels| f64::from(pixels) / self.ratio);
             let sprite = &self.sprites.get(stamp.look)?.canvas;

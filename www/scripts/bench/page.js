@@ -124,17 +124,17 @@ const PARTS = {
     for (const name of /** @type {const} */ (["N = 7", "N = 49, 100 casts"])) {
       await paste(page, INPUTS[name]());
       await page.getByRole("button", { name: "Share" }).click();
-      for (const [what, label] of Object.entries({
-        "one cast": /^Cast.*GIF/,
-        "the run": /whole run/,
+      const save = page.getByRole("button", { name: "Save" });
+      await save.click({ trial: true });
+      for (const [what, order] of Object.entries({
+        "one cast": () => page.getByRole("button", { name: "GIF" }).click(),
+        "the run": () => page.getByRole("combobox", { name: "Steps" }).selectOption("1"),
       })) {
-        const save = () =>
-          Promise.all([
-            page.waitForEvent("download", { timeout: 0 }),
-            page.getByRole("button", { name: label }).click(),
-          ]);
-        report(`a GIF of ${what}, ${name}`, ms(await timed(save)));
+        const time = await timed(() => order().then(() => save.click({ trial: true, timeout: 0 })));
+        const size = await page.getByTestId("figure-size").textContent();
+        report(`a GIF of ${what}, ${name}`, `${ms(time)} (${size})`);
       }
+      await page.getByRole("button", { name: "This step" }).click();
       await page.keyboard.press("Escape");
     }
   },

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build } from "vite";
 import { WWW } from "../lib/paths.js";
+import { LINK_PICTURE } from "./link-preview.js";
 
 const WORKER = "service-worker.js";
 
@@ -48,7 +49,7 @@ function describeRelease(folder) {
     .sort();
   const runtimes = paths.filter((path) => path.startsWith("runtimes/"));
   const site = paths
-    .filter((path) => !runtimes.includes(path))
+    .filter((path) => !runtimes.includes(path) && path !== LINK_PICTURE.file)
     // An asset has its hash in its name already.
     .map((url) => ({ url, revision: url.startsWith("assets/") ? null : hash(join(folder, url)) }));
   const sizes = runtimes.map((path) => [path, statSync(join(folder, path)).size]);

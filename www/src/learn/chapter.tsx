@@ -19,7 +19,7 @@ type Props = { lesson: Lesson; chapter: Chapter; children: ComponentChildren };
 
 export function ChapterPage({ lesson, chapter, children }: Props): JSX.Element {
   const { variant } = solved.value.solution;
-  const script = useScript(chapter.id);
+  const script = useScript(chapter.id, { tree: chapter.tree, rulersAt: lesson.rulersAt });
   const beat = isStale.value ? undefined : beatOf(script.done?.value, position.value);
   const listing = lesson.listings?.[reading.value.language] ?? "";
   const lines = useMemo(

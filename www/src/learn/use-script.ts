@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Beat, Script } from "../engine/index.ts";
-import { position, reel } from "../state/playback.ts";
+import { position, reel, type Scenery } from "../state/playback.ts";
 import { solved } from "../state/solved.ts";
 import { type Awaiting, useWorker } from "../ui/use-worker.ts";
 
@@ -16,7 +16,7 @@ export function beatOf(script: Script | undefined, at: number): Beat | undefined
   return script?.beats[at - script.first];
 }
 
-export function useScript(chapter: string): Awaiting<Script> {
+export function useScript(chapter: string, scenery: Scenery): Awaiting<Script> {
   const { solution, source } = solved.value;
   const from = first.value;
   const call = useWorker(
@@ -30,7 +30,7 @@ export function useScript(chapter: string): Awaiting<Script> {
     if (!script?.length) return;
     // Only a script with a beat for each step is long enough to have beats that are not here.
     const shot = (at: number) => beatOf(script, at) ?? { step: at, cue: "during" as const };
-    reel.value = { solution, length: script.length, shot };
+    reel.value = { solution, length: script.length, scenery, shot };
   }, [script]);
   return { ...latest, failed: call.failed };
 }

@@ -1,5 +1,6 @@
 /**
- * A scenario and a step in a link's fragment: `#v=1&s=DATA`, and `&embed` for the embed view.
+ * A scenario and a step in a link's fragment: `#v=1&s=DATA`, and `&embed` for the embed view,
+ * which has cell numbers after `&numbers`.
  * DATA is JSON, deflated with zlib's checksum, in URL-safe base 64.
  */
 
@@ -11,19 +12,21 @@ const VERSION = "1";
 
 /** In a lesson, `beat` is the position, and `step` what the board shows there. */
 export type Shared = { scenario: Scenario; step: number; beat?: number };
+type Flag = "embed" | "numbers";
 export type LinkFault = "damaged" | "newer";
 
-export async function linkTo({ scenario, step, beat }: Shared, embed = false): Promise<string> {
+export async function linkTo(
+  { scenario, step, beat }: Shared,
+  flags: Flag[] = [],
+): Promise<string> {
   const json = new Blob([JSON.stringify({ ...scenario, puzzle: undefined, step, beat })]);
   const packed = await new Response(
     json.stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
   const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join("");
   const data = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return new URL(
-    `${location.pathname}#v=${VERSION}&s=${data}${embed ? "&embed" : ""}`,
-    location.href,
-  ).href;
+  const fields = [`v=${VERSION}`, `s=${data}`, ...flags];
+  return new URL(`${location.pathname}#${fields.join("&")}`, location.href).href;
 }
 
 export function fragment(): URLSearchParams {

@@ -14,11 +14,14 @@ export type Moment = { step: number; time: number };
 
 type Shot = Pick<Beat, "step" | "cue">;
 
+/** What a chapter shows with the board, which a figure of it shows too. */
+export type Scenery = { tree?: "queue" | "stack"; rulersAt?: number };
+
 /** A lesson's own way through a run, in beats. It counts only while that run is on show. */
 export const reel = signal<
-  { solution: Solution; length: number; shot(at: number): Shot } | undefined
+  { solution: Solution; length: number; scenery: Scenery; shot(at: number): Shot } | undefined
 >(undefined);
-const liveReel = computed(() =>
+export const liveReel = computed(() =>
   reel.value?.solution === staged.value.solution ? reel.value : undefined,
 );
 

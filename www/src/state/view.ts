@@ -1,9 +1,9 @@
-/** How the board is being looked at. None of this is saved or shared. */
+/** How the board is being looked at. Of this, only the cell numbers are saved or shared. */
 
 import { computed, signal } from "@preact/signals";
-import { isDark, settings } from "../base/settings.ts";
+import { configure, isDark, settings } from "../base/settings.ts";
 import type { Cell, Point, View } from "../engine/index.ts";
-import { isEmbedded } from "./link.ts";
+import { fragment, isEmbedded } from "./link.ts";
 import { index, moment } from "./playback.ts";
 import { mode, solved } from "./solved.ts";
 import { staged } from "./staged.ts";
@@ -22,6 +22,20 @@ export const detour = signal<{ text: string; label(): string; back(): void } | u
   undefined,
 );
 export const tool = signal<string | undefined>(undefined);
+
+/** The height of the board's picture over its width, which settles what a zoom leaves in sight. */
+export const boardShape = signal(1);
+
+/** An embed starts as its author had it, whatever its reader's own setting. */
+const embedNumbers = signal(fragment().has("numbers"));
+export const showsNumbers = computed(() =>
+  isEmbedded ? embedNumbers.value : settings.value.numbers,
+);
+
+export function toggleNumbers(): void {
+  if (isEmbedded) embedNumbers.value = !showsNumbers.value;
+  else configure({ numbers: !showsNumbers.value });
+}
 
 /** `pan` is in picture widths and heights, so that it outlasts a resize. */
 const lens = signal({ zoom: 1, pan: ORIGIN });
@@ -48,12 +62,14 @@ export const handsOn = computed(() => {
   return mode.value === "draw" ? "draw" : mode.value === "play" && solved.value.puzzle.play;
 });
 
-/** The cells in which two runs side by side differ at the step on show. */
-const differences = computed((): Cell[] => {
+/** The cells in which two runs side by side differ at a step. */
+export function differencesAt(step: number): Cell[] {
   const { solution, mistaken } = staged.value;
-  const cells = mistaken ? solution.differences(mistaken, index.value) : [];
+  const cells = mistaken ? solution.differences(mistaken, step) : [];
   return cells.length <= MOST_MARKED ? cells : [];
-});
+}
+
+const differences = computed(() => differencesAt(index.value));
 
 function markedCells(): Cell[] {
   return moment.value.time === 1 ? differences.value : [];
@@ -114,7 +130,7 @@ function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
-export function viewOf(diagram: boolean, width: number, height: number): View {
+export function viewOf(diagram: boolean, width: number, height: number, step = index.value): View {
   const { x, y } = zoom.value > 1 ? lens.value.pan : ORIGIN;
   return {
     diagram,
@@ -122,9 +138,9 @@ export function viewOf(diagram: boolean, width: number, height: number): View {
     height,
     zoom: zoom.value,
     pan: { x: x * width, y: y * height },
-    scroll: diagram && scrolled.value?.step === index.value ? scrolled.value.at : undefined,
+    scroll: diagram && scrolled.value?.step === step ? scrolled.value.at : undefined,
     dark: isDark.value,
-    numbers: settings.value.numbers,
+    numbers: showsNumbers.value,
     pointed: pointed.value,
     aiming: handsOn.value === "cells",
     marked: markedCells(),

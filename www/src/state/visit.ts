@@ -13,6 +13,7 @@ import { index, jump, position } from "./playback.ts";
 import { detailsOf, readScenario, type Scenario } from "./scenario.ts";
 import { chosenCase, isStale, scenario, solved } from "./solved.ts";
 import { onCaseOfItsVariant, puzzleOfText } from "./solving.ts";
+import { guest } from "./staged.ts";
 import { newId } from "./texts/drafts.ts";
 import { inputs, linked } from "./texts/journals.ts";
 import { upgradeStorage } from "./texts/upgrade.ts";
@@ -30,7 +31,8 @@ export function toShare(): Shared {
   const { casesText: text, variant } = solved.value.solution;
   return {
     scenario: { ...scenario.value, text, variant, case: chosenCase.value },
-    step: index.value,
+    // The steps of a followed program are not those of the run that a link opens.
+    step: guest.value ? 0 : index.value,
     beat: position.value === index.value ? undefined : position.value,
   };
 }

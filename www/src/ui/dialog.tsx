@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../words/index.ts";
 import { IconButton } from "./icons.tsx";
+import { Notice } from "./notice.tsx";
 
 export const openDialog = signal<"new" | "share" | "keys" | undefined>(undefined);
 
@@ -31,6 +32,7 @@ export function Dialog({
         />
       </div>
       {children}
+      <Notice />
     </dialog>
   );
 }

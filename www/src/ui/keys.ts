@@ -1,6 +1,6 @@
 /** The keyboard. `keys-dialog` lists it for the user. */
 
-import { changeSpeed, configure, settings } from "../base/settings.ts";
+import { changeSpeed } from "../base/settings.ts";
 import { chooseMode } from "../state/actions.ts";
 import { paintCell, playCell } from "../state/drawing.ts";
 import { isEmbedded } from "../state/link.ts";
@@ -17,7 +17,15 @@ import {
 import { MODES } from "../state/scenario.ts";
 import { mode, offers, solved } from "../state/solved.ts";
 import { guest } from "../state/staged.ts";
-import { handsOn, moveLens, movePointer, pointed, resetLens, zoom } from "../state/view.ts";
+import {
+  handsOn,
+  moveLens,
+  movePointer,
+  pointed,
+  resetLens,
+  toggleNumbers,
+  zoom,
+} from "../state/view.ts";
 import { copy } from "./clipboard.ts";
 import { showDialog } from "./dialog.tsx";
 import { ZOOM_STEP } from "./stage.tsx";
@@ -50,7 +58,7 @@ const ON_THE_BOARD: Partial<Record<string, Action>> = {
   "=": () => moveLens(ZOOM_STEP),
   "-": () => moveLens(1 / ZOOM_STEP),
   "0": resetLens,
-  n: () => configure({ numbers: !settings.value.numbers }),
+  n: toggleNumbers,
   c: () => copy(frame.value.board),
   u: () => step(false),
   y: () => step(true),

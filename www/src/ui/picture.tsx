@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Cell, painterOn } from "../engine/index.ts";
 import { moment, within } from "../state/playback.ts";
 import { staged } from "../state/staged.ts";
-import { viewOf } from "../state/view.ts";
+import { boardShape, viewOf } from "../state/view.ts";
 import { listenForGestures } from "./gestures.ts";
 import { scrollerOf } from "./scrolling.ts";
 
@@ -61,6 +61,7 @@ function keepPainted(canvas: HTMLCanvasElement, diagram: boolean, mistaken: bool
     canvas.width = Math.round(width * devicePixelRatio);
     canvas.height = Math.round(height * devicePixelRatio);
     box.value = { width, height };
+    if (!diagram && width > 0) boardShape.value = height / width;
   };
   const observer = new ResizeObserver(measure);
   observer.observe(canvas);

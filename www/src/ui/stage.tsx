@@ -1,11 +1,19 @@
 /** The board, its second picture, the caption and the controls. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { configure, settings } from "../base/settings.ts";
 import type { Frame } from "../engine/index.ts";
 import { frame, frameOf, index, stepOf } from "../state/playback.ts";
 import { isStale, refusal, scenario, solved } from "../state/solved.ts";
-import { canZoom, handsOn, moveLens, pointed, resetLens, zoom } from "../state/view.ts";
+import {
+  canZoom,
+  handsOn,
+  moveLens,
+  pointed,
+  resetLens,
+  showsNumbers,
+  toggleNumbers,
+  zoom,
+} from "../state/view.ts";
 import { say, words } from "../words/index.ts";
 import { copy } from "./clipboard.ts";
 import { Controls } from "./controls.tsx";
@@ -106,14 +114,13 @@ function Pointed(): JSX.Element {
 
 function BoardTools(): JSX.Element {
   const t = words.value.board;
-  const { numbers } = settings.value;
   return (
     <div class="board-tools">
       <IconButton
         icon="numbers"
         label={t.numbers}
-        pressed={numbers}
-        onClick={() => configure({ numbers: !numbers })}
+        pressed={showsNumbers.value}
+        onClick={toggleNumbers}
       />
       <IconButton icon="copy" label={t.copy} onClick={() => copy(frame.value.board)} />
       {canZoom.value && (

@@ -55,7 +55,11 @@ for (const [colorScheme, locale] of [
       for (const open of [
         () => page.keyboard.press("?"),
         () => page.locator(".sources button").click(),
-        () => page.locator(".utilities button").first().click(),
+        async () => {
+          await page.locator(".utilities button").first().click();
+          await page.locator(".options .segments button").nth(1).click();
+          await page.locator(".preview[aria-busy=false] img").waitFor();
+        },
       ]) {
         await open();
         await page.getByRole("dialog").waitFor();

@@ -1,5 +1,6 @@
 import { inflateSync } from "node:zlib";
-import { BLIZZARD, button, downloaded, ESCAPE, expect, paste, test } from "./guseul.ts";
+import { linkPreview } from "../../scripts/plugins/link-preview.js";
+import { BLIZZARD, button, ESCAPE, expect, paste, test } from "./guseul.ts";
 
 /** Version 1 of the stored formats. These must open whole in every later release. */
 const PINNED_LINK =
@@ -117,21 +118,32 @@ test("the embed snippet shows the board, caption and controls alone", async ({ p
   await expect(embed.getByTestId("input")).toHaveCount(0);
 });
 
-test("saves a PNG and an animated GIF, and cancels a long one", async ({ page }) => {
-  await paste(page, BLIZZARD);
-  await button(page, "Share").click();
-  expect(String((await downloaded(page, "This step (PNG)")).subarray(1, 4))).toBe("PNG");
-  const gif = await downloaded(page, /^Cast 1.*GIF/);
-  const frames = await page.evaluate(async (base64) => {
-    const data = Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0));
-    const decoder = new ImageDecoder({ data, type: "image/gif" });
-    await Promise.all([decoder.tracks.ready, decoder.completed]);
-    return decoder.tracks.selectedTrack.frameCount;
-  }, gif.toString("base64"));
-  expect(frames).toBeGreaterThan(50);
-  await button(page, "The whole run (GIF)").click();
-  await button(page, "Cancel").click();
-  await expect(button(page, "The whole run (GIF)")).toBeVisible();
+test("an embed has cell numbers as its author had, not as its reader has", async ({ page }) => {
+  const without = await shared(page, "Embed in a blog post");
+  await page.getByRole("checkbox", { name: "Number the cells" }).check();
+  const field = page.getByRole("textbox", { name: "Embed in a blog post" });
+  await expect(field).not.toHaveValue(without);
+  const snippets = (await field.inputValue()) + without;
+  await page.goto("./licenses.txt");
+  await page.setContent(snippets);
+  for (const [at, pressed] of ["true", "false"].entries()) {
+    const embed = page.locator("iframe").nth(at).contentFrame();
+    await embed.owner().scrollIntoViewIfNeeded();
+    await expect(button(embed, "Number the cells")).toHaveAttribute("aria-pressed", pressed);
+  }
+});
+
+test("names a picture for link previews, which is there", async ({ page, request }) => {
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  const png = await (await request.get(new URL(await tag("image"), page.url()).href)).body();
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)].map(String)).toEqual([
+    await tag("image:width"),
+    await tag("image:height"),
+  ]);
+  for (const address of ["https://me.example/guseul", "https://me.example/guseul/"])
+    expect(linkPreview(address).transformIndexHtml()[0].attrs.content).toBe(
+      "https://me.example/guseul/link-preview.png",
+    );
 });
 
 test("works where storage is blocked", async ({ page }) => {

@@ -78,10 +78,20 @@ test("says so when the module itself does not arrive", async ({ context }) => {
   await expect(page.getByText("Check the connection")).toBeVisible();
 });
 
-test("Share needs no download", async ({ page, context }) => {
-  await context.setOffline(true);
+test("Share, and its GIF's worker, are fetched again after a failure", async ({
+  page,
+  context,
+}) => {
+  await context.route("**/assets/share-*.js*", (route) => route.abort(), { times: 1 });
   await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("Check the connection");
+  await button(page, "Try again").click();
   await expect(page.getByRole("textbox", { name: "Link to this step" })).toHaveValue(/#v=/);
+  await context.route("**/assets/worker-*.js", (route) => route.abort(), { times: 1 });
+  await button(page, "GIF").click();
+  await expect(page.getByRole("dialog")).toContainText("Check the connection");
+  await button(page, "Try again").click();
+  await expect(button(page, "Save")).toBeEnabled({ timeout: 20_000 });
 });
 
 test("a trap in the worker is called ours, and the next call works", async ({ page, context }) => {

@@ -104,7 +104,7 @@ impl Run for Legs {
             )
         };
         let mut scene = Scene::default();
-        scene.track(&camera, &self.corners);
+        scene.track(&camera, &self.corners, view);
         self.draw_ribbon(&mut scene, &camera, index, share);
         let (target, radius) =
             (camera.pixel(self.snail.target_cell()), (0.39 * camera.scale).max(5.0));

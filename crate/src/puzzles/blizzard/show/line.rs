@@ -9,7 +9,7 @@
 
 use super::animation::Step;
 use super::figures::draw_shark;
-use super::marbles::{draw_marble, draw_moment, ink};
+use super::marbles::{draw_marble, draw_moment, draw_scores, ink};
 use super::regroup::Group;
 use super::scene::{aim, draw_pointers};
 use super::track::Track;
@@ -155,7 +155,8 @@ pub fn draw(step: &Step, pan: (f32, f32), time: f32, view: &View) -> Scene {
     }
     draw_moment(&mut scene, track, spiral, &moment);
     draw_shark(&mut scene, track.pixel(-1.0), pitch * 0.9, Direction::Right);
-    strip.draw_ends(&mut scene, view);
     draw_pointers(&mut scene, track, spiral, view);
+    draw_scores(&mut scene, track, &moment);
+    strip.draw_ends(&mut scene, view);
     scene
 }

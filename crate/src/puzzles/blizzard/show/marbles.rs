@@ -39,14 +39,13 @@ fn draw_ghost(scene: &mut Scene, centre: Point, radius: f32, marble: u8, alpha: 
 pub fn draw_moment(scene: &mut Scene, track: &Track, spiral: Spiral, moment: &Moment) {
     let (scale, end) = (track.scale(), spiral.last() as f32 - 1.0);
     let is_small = scale < SMALLEST_NUMBERED;
-    let is_crowded = is_small && moment.points.len() > MOST_LABELS;
     let in_sight = |place: f32| track.sees(track.pixel(place));
     // A regroup's thousands of glows would only be a haze, and a slow one.
     if !is_small || moment.groups.len() <= 200 {
         for glow in moment.glows.iter().filter(|glow| glow.places.start <= end) {
             let path = track.path(glow.places.start, glow.places.end.min(end) + 0.001);
             if path.iter().any(|&pixel| track.sees(pixel)) {
-                let alpha = if is_crowded { 2.0 } else { 0.5 } * glow.strength;
+                let alpha = if is_crowded(track, moment) { 2.0 } else { 0.5 } * glow.strength;
                 let width = (2.32 * track.radius()).max(7.0);
                 if !is_small && matches!(track, Track::Wound { .. }) {
                     scene.stroke(ink(glow.marble), 0.7 * moment.marked, &path, width + 1.5);
@@ -71,7 +70,17 @@ pub fn draw_moment(scene: &mut Scene, track: &Track, spiral: Spiral, moment: &Mo
     for burst in gone().filter(|burst| burst.age < 1.0).take(MOST_EFFECTS) {
         draw_burst(scene, track.seat(burst.place), scale.max(14.0), burst, moment.ice.is_some());
     }
-    if is_crowded {
+}
+
+fn is_crowded(track: &Track, moment: &Moment) -> bool {
+    track.scale() < SMALLEST_NUMBERED && moment.points.len() > MOST_LABELS
+}
+
+/// These go over all else, to stay legible.
+pub fn draw_scores(scene: &mut Scene, track: &Track, moment: &Moment) {
+    let is_small = track.scale() < SMALLEST_NUMBERED;
+    let in_sight = |place: f32| track.sees(track.pixel(place));
+    if is_crowded(track, moment) {
         let total = moment.points.iter().map(|points| points.points).sum();
         let points = Points { points: total, marble: 0, ..moment.points[0] };
         return draw_points(scene, track.pixel(-1.0) - point(0.0, 28.0), 20.0, &points);

@@ -2,7 +2,7 @@
 
 use super::animation::Step;
 use super::figures::{draw_ice, draw_shark};
-use super::marbles::{SMALLEST_NUMBERED, draw_moment};
+use super::marbles::{SMALLEST_NUMBERED, draw_moment, draw_scores};
 use super::track::Track;
 use crate::base::grid::{Cell, Direction};
 use crate::base::spiral::Spiral;
@@ -25,7 +25,7 @@ pub fn board(step: &Step, time: f32, view: &View) -> Scene {
     let numbered = view.numbers && camera.scale >= (6.0 * digits as f32).max(22.0);
     let track = Track::Wound { spiral, camera, numbered };
     let mut scene = Scene::default();
-    scene.track(&camera, &spiral.corners());
+    scene.track(&camera, &spiral.corners(), view);
     if let (Some(cast), Some(flown)) = (step.cast, moment.ice) {
         draw_ice(
             &mut scene,
@@ -51,6 +51,7 @@ pub fn board(step: &Step, time: f32, view: &View) -> Scene {
     let facing = aim.or(step.cast).map_or(Direction::Left, |cast| cast.direction);
     draw_shark(&mut scene, track.pixel(-1.0), camera.scale.max(9.0), facing);
     draw_pointers(&mut scene, &track, spiral, view);
+    draw_scores(&mut scene, &track, &moment);
     scene
 }
 

@@ -90,7 +90,7 @@ impl Run for Unrolling {
         let done = |number: usize| between(reached, number as f32 - 1.0, number as f32);
         let on_board = |number| camera.pixel(spiral.cell(number));
         let mut scene = Scene::default();
-        scene.track(&camera, &spiral.corners());
+        scene.track(&camera, &spiral.corners(), view);
         let head = on_board(from).lerp(on_board(to), smooth(time));
         scene.stroke(Ink::Accent, 0.3, &[on_board(from), head], (0.78 * camera.scale).max(3.0));
         for cell in camera.visible_cells().filter(|_| camera.scale >= 15.0) {

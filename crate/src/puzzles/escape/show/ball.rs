@@ -69,13 +69,15 @@ impl Ball {
         // On a large board the marbles are what one looks for, so they stay large enough to find.
         let radius = (MARBLE_RADIUS * lens.camera.scale).max(6.0) * self.size;
         if self.size > 0.0 {
-            scene.disc(
-                Ink::Shadow,
-                0.2 * self.size,
-                lens.pixel(self.place + point(0.02, 0.06), 0.0),
-                radius * 0.96,
-            );
             let centre = lens.pixel(self.place, 0.1 * self.size);
+            if lens.is_flat {
+                // The sign alone would be lost in its trail.
+                scene.disc(Ink::Floor, 1.0, centre, radius);
+                scene.ring(self.ink, 1.0, centre, radius, (0.1 * radius).max(1.0));
+            } else {
+                let under = lens.pixel(self.place + point(0.02, 0.06), 0.0);
+                scene.disc(Ink::Shadow, 0.2 * self.size, under, radius * 0.96);
+            }
             scene.add(
                 self.ink,
                 (self.size * 2.5).min(1.0),

@@ -8,10 +8,15 @@ pub struct Lens {
     /// Downhill, as long as the board is steep.
     pub slope: Point,
     pub eye_height: f32,
+    /// Seen from straight above, with no lean, no heights and square corners.
+    pub is_flat: bool,
 }
 
 impl Lens {
     pub fn pixel(&self, place: Point, height: f32) -> Point {
+        if self.is_flat {
+            return self.camera.pixel(place);
+        }
         let from_centre = place - self.centre;
         let drop = from_centre.x * self.slope.x + from_centre.y * self.slope.y;
         let seen = (from_centre + self.slope * (height * 0.9 - drop * 0.5))
@@ -26,7 +31,7 @@ impl Lens {
         };
         Shape::Patches {
             corners: boxes.iter().map(project).collect(),
-            rounding: rounding * self.camera.scale,
+            rounding: if self.is_flat { 0.0 } else { rounding * self.camera.scale },
         }
     }
 }

@@ -54,21 +54,13 @@ pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
         centre: extent * 0.5,
         slope,
         eye_height: 1.7 * extent.x.max(extent.y),
+        is_flat: view.plain,
     };
     let mut scene = Scene::default();
 
-    let slab = [(Point::default(), extent)];
-    scene.add(
-        Ink::Shadow,
-        0.07,
-        lens.patches(&[(point(-0.08, 0.0), extent + point(0.08, 0.04))], -0.75, 0.34),
-    );
-    scene.add(Ink::WallSide, 1.0, lens.patches(&slab, -0.35, 0.2));
-    scene.add(
-        Ink::Floor,
-        1.0,
-        lens.patches(&[(point(0.5, 0.5), extent - point(0.5, 0.5))], 0.0, 0.0),
-    );
+    if !view.plain {
+        draw_slab(&mut scene, &lens, extent);
+    }
     draw_floor(&mut scene, motion, &lens, view);
     draw_hole(&mut scene, motion, &lens, time, view);
     let balls = [Ball::red(motion, time), Ball::blue(motion, time)];
@@ -76,8 +68,11 @@ pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
         ball.draw_trail(&mut scene, motion, &lens);
     }
     let walls = wall_boxes(board);
-    scene.add(Ink::WallSide, 1.0, lens.patches(&walls, 0.0, 0.16));
+    scene.add(Ink::WallSide, f32::from(!view.plain), lens.patches(&walls, 0.0, 0.16));
     scene.add(Ink::Wall, 1.0, lens.patches(&walls, WALL_HEIGHT, 0.16));
+    if view.plain {
+        scene.grid(&lens.camera, board.size);
+    }
     if let Some(direction) = motion.direction {
         let way = Point::from(direction);
         let rim = lens.centre + point(way.x * (extent.x - 1.0), way.y * (extent.y - 1.0)) * 0.5;
@@ -104,11 +99,26 @@ pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
     scene
 }
 
+fn draw_slab(scene: &mut Scene, lens: &Lens, extent: Point) {
+    let slab = [(Point::default(), extent)];
+    scene.add(
+        Ink::Shadow,
+        0.07,
+        lens.patches(&[(point(-0.08, 0.0), extent + point(0.08, 0.04))], -0.75, 0.34),
+    );
+    scene.add(Ink::WallSide, 1.0, lens.patches(&slab, -0.35, 0.2));
+    scene.add(
+        Ink::Floor,
+        1.0,
+        lens.patches(&[(point(0.5, 0.5), extent - point(0.5, 0.5))], 0.0, 0.0),
+    );
+}
+
 fn draw_floor(scene: &mut Scene, motion: &Motion, lens: &Lens, view: &View) {
     let scale = lens.camera.scale;
     let tile =
         |cell: Cell| (Point::from(cell) - point(0.46, 0.46), Point::from(cell) + point(0.46, 0.46));
-    if scale >= 14.0 || view.zoom > 1.0 {
+    if !view.plain && (scale >= 14.0 || view.zoom > 1.0) {
         let dark_squares = lens
             .camera
             .visible_cells()

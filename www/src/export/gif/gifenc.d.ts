@@ -1,16 +1,15 @@
 /** The part of gifenc that we use. It ships no types. */
 declare module "gifenc" {
-  type Palette = number[][];
   type FrameOptions = {
-    palette: Palette;
+    /** The first frame's is kept for those that have none. */
+    palette: number[][] | undefined;
     delay: number;
     transparent: boolean;
     transparentIndex: number;
     dispose: number;
   };
 
-  export function quantize(rgba: Uint8Array, maxColors: number): Palette;
-  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+  export function quantize(rgba: Uint8Array, maxColors: number): [number, number, number][];
   export function GIFEncoder(): {
     writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;
