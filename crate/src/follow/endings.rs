@@ -59,8 +59,7 @@ pub fn conclude(reading: &mut Reading, recording: &Recording, verdict: Verdict) 
     // A crash is looked for since the program was last seen to be right.
     let since = steps.iter().rfind(|step| step.agrees).map_or(0, |step| step.tick);
     let span = start.unwrap_or(since).min(last)..last + 1;
-    let failures = vec![recording.lines_in(span.clone())];
-    let clues = Clues { span, ticks: vec![tick], failures, ..Clues::default() };
+    let clues = Clues { ticks: vec![tick], ..Clues::within(recording, span) };
     reading.parting = Some(match reading.parting.take().filter(|parting| parting.is_seen) {
         Some(mut earlier) => {
             earlier.clues.ticks.push(tick);

@@ -106,6 +106,6 @@ fn table_of(change: &Change) -> Option<Vec<i32>> {
 fn is_lopsided(table: &[i32]) -> bool {
     let count = |step| table.iter().filter(|&&it| it == step).count();
     let (moves, axes) = (count(1) + count(-1), table.len() / 4);
-    let is_steps = table.iter().all(|it| it.abs() <= 2) && count(0) > 0 && axes <= 2;
+    let is_steps = table.iter().all(|it| it.unsigned_abs() <= 2) && count(0) > 0 && axes <= 2;
     is_steps && (count(1) != count(-1) || moves != 2 * axes)
 }

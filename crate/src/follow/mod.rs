@@ -13,6 +13,7 @@ mod graph;
 mod lines;
 mod nearness;
 mod prints;
+mod runs;
 mod saved;
 mod signs;
 mod source;

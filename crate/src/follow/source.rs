@@ -28,7 +28,7 @@ impl<'a> Source<'a> {
     /// The lines of the statement, or of the head of the loop or branch, that begins on `line`.
     pub fn statement(&self, line: u32) -> RangeInclusive<u32> {
         let wrapped = self.outline.wrapped.iter().find(|lines| *lines.start() == line);
-        line..=wrapped.map_or(line, |lines| (*lines.end()).min(self.lines.len() as u32))
+        line..=wrapped.map_or(line, |lines| *lines.end()).min(self.lines.len() as u32)
     }
 
     /// The names and numbers of a statement.

@@ -86,3 +86,10 @@ pub struct Clues {
     /// The lines that were seen to do other work, and to do it right.
     pub others: LineSet,
 }
+
+impl Clues {
+    /// No more is known than that it went wrong in these ticks.
+    pub fn within(recording: &Recording, span: Range<usize>) -> Self {
+        Self { failures: vec![recording.lines_in(span.clone())], span, ..Self::default() }
+    }
+}

@@ -95,6 +95,12 @@ pub struct Outline {
     pub wrapped: Vec<RangeInclusive<u32>>,
 }
 
+impl Tick {
+    pub fn changes_variable(&self, variable: &Variable) -> bool {
+        self.changes.iter().any(|change| change.variable == *variable)
+    }
+}
+
 impl Block {
     pub fn is_loop(&self) -> bool {
         self.function.is_none()

@@ -51,10 +51,10 @@ export function Code({ lines, lit = [] }: { lines: Line[]; lit?: Lit[] }): JSX.E
   const pieces = useMemo(() => coloured(text, language), [text, grammars.value]);
   useLayoutEffect(() => keepLitInSight(scroller.current), [lit, text]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <pre
       class="listing"
       ref={scroller}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
       style={{ "--lines": lines.length }}
       data-testid="listing"

@@ -82,17 +82,14 @@ pub fn of_board(
 
 pub fn of_table(alignment: &Alignment, table: &Table) -> Clues {
     let run = alignment.game.run;
-    let changes = |&tick: &usize| {
-        run.recording.ticks[tick].changes.iter().any(|it| it.variable == table.variable)
-    };
+    let changes = |&tick: &usize| run.recording.ticks[tick].changes_variable(&table.variable);
     let writes = || (run.span.start..table.tick).filter(changes);
     let first = writes().next().unwrap_or(run.span.start);
     // A table that a call returned was made in that call.
     let start =
         alignment.blocks_in_cast(first.saturating_sub(1)).last().map_or(first, |it| it.ticks.start);
     let span = start..writes().next_back().map_or(table.tick, |last| last + 1);
-    let failures = vec![run.recording.lines_in(span.clone())];
-    Clues { span, variables: vec![table.variable.clone()], failures, ..Clues::default() }
+    Clues { variables: vec![table.variable.clone()], ..Clues::within(run.recording, span) }
 }
 
 /// For right boards and a wrong answer. `cast` is the first after which the score is wrong.
@@ -106,6 +103,5 @@ pub fn of_score(alignment: &Alignment, score: Option<&Variable>, cast: Option<us
             (after..run.span.end).collect(),
         ),
     };
-    let failures = vec![run.recording.lines_in(span.clone())];
-    Clues { span, ticks, variables: Vec::from_iter(score.cloned()), failures, ..Clues::default() }
+    Clues { ticks, variables: Vec::from_iter(score.cloned()), ..Clues::within(run.recording, span) }
 }

@@ -2,10 +2,11 @@
 
 use super::looks::{Alignment, Habits, Look};
 use super::pauses::{Site, in_cell_loops};
-use super::right::{differences, first_gap, marbles_of};
+use super::prints;
+use super::right::{differences, distance, first_gap, marbles_of};
 use crate::puzzle::following::Answer;
 use crate::puzzles::blizzard::rules::Phase;
-use crate::recording::Block;
+use crate::recording::{Block, TickKind};
 use std::ops::Range;
 
 /// A call, a loop or a statement that does some of a cast's work.
@@ -44,6 +45,9 @@ impl Alignment<'_> {
     }
 
     fn likeliest_fault(&self, habits: &Habits) -> Option<Fault> {
+        if self.game.run.answer == Answer::Printed {
+            return prints::fault(self);
+        }
         let Some((index, work)) = self.first_wrong(habits) else { return self.stops_short(habits) };
         let wrong = &self.looks[index];
         let last_right =
@@ -86,7 +90,6 @@ impl Alignment<'_> {
         let looks = &self.looks;
         let last_progress =
             looks.iter().rposition(|look| look.shows.is_some_and(|it| it != Phase::Slide));
-        let is_print = self.game.run.answer == Answer::Printed;
         let mut last_right = vec![None; habits.holders.len()];
         for (index, look) in looks.iter().enumerate().filter(|(_, look)| look.level.is_some()) {
             last_right[look.holder] = Some(index);
@@ -94,7 +97,7 @@ impl Alignment<'_> {
         let mut wrong = looks.iter().enumerate().filter(|(_, look)| look.level.is_none());
         wrong.find_map(|(index, look)| {
             let is_for_good = Some(index) > last_progress && Some(index) > last_right[look.holder];
-            if is_print || habits.is_at_rest(look) {
+            if habits.is_at_rest(look) {
                 return Some((index, self.work_of(look, habits, true)));
             }
             if !is_for_good || habits.is_half_way(look) && self.is_within_work(look) {
@@ -112,7 +115,7 @@ impl Alignment<'_> {
         })
     }
 
-    fn is_within_work(&self, look: &Look) -> bool {
+    pub fn is_within_work(&self, look: &Look) -> bool {
         self.blocks_in_cast(look.tick()).any(|block| block.ticks.end > look.ticks.end + 1)
     }
 
@@ -137,7 +140,7 @@ impl Alignment<'_> {
         let in_cell_loop = in_cell_loops(recording, &habits.cell_loops);
         // A statement that stores what a call returned is that call's work.
         let is_store = matches!(look.site, Site::Statement(_))
-            && recording.ticks[look.tick()].kind == crate::recording::TickKind::Return;
+            && recording.ticks[look.tick()].kind == TickKind::Return;
         let tick = look.tick() - usize::from(is_store);
         let blocks: Vec<_> = self
             .blocks_in_cast(tick)
@@ -180,7 +183,8 @@ impl Alignment<'_> {
         Some(Fault { look: right, step, work: Some(work), span, is_left_out: !has_moved })
     }
 
-    /// The largest call or loop within `span` that `fits`.
+    /// The largest call or loop within `span` that `fits`. A call has a name to tell it by, so it is
+    /// taken before a loop that does little else.
     fn work_in(&self, span: Range<usize>, fits: impl Fn(&Block) -> bool) -> Option<Work> {
         let is_within =
             |block: &&Block| span.start <= block.ticks.start && block.ticks.end <= span.end;
@@ -189,7 +193,7 @@ impl Alignment<'_> {
         let blocks = self.game.run.recording.blocks.iter().filter(is_within);
         blocks
             .filter(|block| fits(block) && !is_all(block))
-            .max_by_key(|block| block.ticks.len())
+            .max_by_key(|block| block.ticks.len() * if block.is_loop() { 4 } else { 5 })
             .map(Work::of)
     }
 
@@ -273,11 +277,4 @@ impl Alignment<'_> {
 /// What a regroup makes of marbles among which runs of four are left.
 fn regrouped(marbles: &[i32], capacity: usize) -> Vec<i32> {
     marbles.chunk_by(i32::eq).flat_map(|run| [run.len() as i32, run[0]]).take(capacity).collect()
-}
-
-/// How many marbles lie between the start and the end that two lines share.
-fn distance(one: &[i32], other: &[i32]) -> usize {
-    let start = one.iter().zip(other).take_while(|(one, other)| one == other).count();
-    let ends = one[start..].iter().rev().zip(other[start..].iter().rev());
-    one.len().max(other.len()) - start - ends.take_while(|(one, other)| one == other).count()
 }

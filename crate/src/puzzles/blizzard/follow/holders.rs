@@ -1,6 +1,7 @@
 //! Finds the variables that hold the marbles, and how each lays them out.
 
 use super::layout::{End, Layout, Numbers, Order};
+use super::prints::shows_marbles;
 use super::right::{first_gap, marbles_of};
 use super::{Game, is_telling};
 use crate::base::spiral::Spiral;
@@ -60,7 +61,12 @@ pub fn holders(games: &[&Game]) -> Vec<Holder> {
                 let level = levels.iter().position(|level| level.marbles == marbles);
                 let level = level.filter(|_| is_telling(&marbles) || is_print && marbles.len() > 1);
                 let is_grid = matches!(layout.order, Order::Grid { .. });
-                let is_alike = is_alike(&marbles, &levels[0].marbles) || is_print && is_grid;
+                let is_alike = match is_print {
+                    true => {
+                        shows_marbles(game, &pause.value, &layout, &cells) && !marbles.is_empty()
+                    }
+                    false => layout.is_plain() && is_alike(&cells, &levels[0].marbles),
+                };
                 if level.is_none() && !is_alike {
                     continue;
                 }
@@ -87,11 +93,14 @@ pub fn holders(games: &[&Game]) -> Vec<Holder> {
     best_of_each(merits)
 }
 
-fn is_alike(marbles: &[i32], right: &[i32]) -> bool {
+fn is_alike(cells: &[i32], right: &[i32]) -> bool {
+    // A table of rows or columns has as many 1s, 2s and 3s, but goes higher. So may the shark's cell.
+    let goes_higher = cells.iter().filter(|&&cell| cell > 3).count() > 1;
+    let marbles = &marbles_of(cells);
     let count =
         |marbles: &[i32], number| marbles.iter().filter(|&&marble| marble == number).count();
     let apart: usize = (1..=3).map(|it| count(marbles, it).abs_diff(count(right, it))).sum();
-    is_telling(marbles) && 2 * apart <= right.len()
+    !goes_higher && is_telling(marbles) && 2 * apart <= right.len()
 }
 
 /// One layout for each variable, or for each of its two buffers.

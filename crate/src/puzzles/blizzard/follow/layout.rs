@@ -93,6 +93,11 @@ impl Layout {
         all
     }
 
+    /// Whether each item is one cell. A table of places fits the other layouts by chance.
+    pub fn is_plain(&self) -> bool {
+        self.field.is_none() && !matches!(self.order, Order::Runs { .. })
+    }
+
     /// From cell 1 on, without the zeros at the end.
     pub fn cells(&self, value: &Value, numbers: &Numbers, spiral: Spiral) -> Option<Vec<i32>> {
         let Value::List(items) = self.buffer.map_or(Some(value), |at| value.items().get(at))?

@@ -2,6 +2,7 @@
 
 use super::holders::Holder;
 use super::pauses::Site;
+use super::prints::shows_marbles;
 use super::right::{first_gap, marbles_of};
 use super::{Game, is_telling};
 use crate::puzzle::following::Answer;
@@ -153,7 +154,7 @@ impl<'a> Alignment<'a> {
         let next_cast = right.opener((from + 1).min(right.levels.len() - 1)).cast;
         let last_cast = match self.cast_at(look.tick()) {
             Some(cast) => cast,
-            None if is_telling(&marbles) => usize::MAX,
+            None if is_telling(&marbles) || self.game.run.answer == Answer::Printed => usize::MAX,
             None => next_cast,
         };
         let mut levels =
@@ -206,6 +207,10 @@ fn looks(game: &Game, holders: &[Holder]) -> Vec<Look> {
             let Some(cells) = known.cells(&pause.value, &pause.numbers, game.case.spiral) else {
                 continue;
             };
+            let is_print = game.run.answer == Answer::Printed;
+            if is_print && !shows_marbles(game, &pause.value, &known.layout, &cells) {
+                continue;
+            }
             let (site, ticks) = (pause.site.clone(), pause.ticks.clone());
             latest[holder].take_if(|(_, last)| **last != *cells);
             let (since, cells) =

@@ -14,6 +14,7 @@ mod layout;
 mod looks;
 mod pauses;
 mod playback;
+mod prints;
 mod progress;
 mod right;
 mod score;

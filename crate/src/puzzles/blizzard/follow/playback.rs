@@ -2,18 +2,28 @@
 //! is the index of a step of the right run.
 
 use super::fault::Fault;
-use super::looks::{Alignment, Habits};
+use super::looks::{Alignment, Habits, Look};
 use super::pauses::numbers_in;
-use super::{score, words};
+use super::right::RightStep;
+use super::{Game, score, words};
 use crate::base::words::Words;
 use crate::puzzle::following::Answer;
 use crate::puzzle::playback::{Playback, ProgramStep};
-use crate::puzzles::blizzard::rules::Phase;
 use crate::puzzles::blizzard::show::narration;
 use crate::puzzles::blizzard::show::program::NO_SCORE;
 use crate::recording::Variable;
 
 const MOST_LATER_STEPS: usize = 200;
+/// How many cells are read, in all, to show the board between steps.
+const MOST_CELLS: usize = 30_000_000;
+
+struct Shown {
+    look: usize,
+    tick: usize,
+    /// The step of the right run to set beside it.
+    step: usize,
+    caption: Words,
+}
 
 /// The playback, and which of its steps shows the fault.
 pub fn playback(
@@ -22,100 +32,102 @@ pub fn playback(
     fault: Option<(&Fault, &Words)>,
     score: Option<&Variable>,
 ) -> (Playback, usize) {
-    let (game, looks) = (alignment.game, &alignment.looks);
-    let (right, recording) = (&game.right, game.run.recording);
-    let is_print = game.run.answer == Answer::Printed;
+    let looks = &alignment.looks;
     let end = fault.map_or(looks.len(), |(fault, _)| fault.look + usize::from(fault.is_left_out));
-    // Each is a look, the tick to show it at, the right step, and what to say.
-    let mut shown: Vec<(usize, usize, usize, Words)> = Vec::new();
-    for (index, look) in looks[..end].iter().enumerate() {
-        let Some(level) = look.level.filter(|_| look.shows.is_some()) else { continue };
-        let name = Some(&*habits.holders[look.holder].variable.name).filter(|_| !is_print);
-        let caption = words::agreeing_step(name, recording.line_at(look.tick()));
-        shown.push((index, look.tick(), right.nearest_step(level, &look.cells), caption));
-    }
+    let mut shown: Vec<_> = (0..end).filter_map(|look| agreeing(alignment, habits, look)).collect();
     let agreeing = shown.len();
-    if let Some((fault, words)) = fault {
-        let tick = fault.work.as_ref().map_or(fault.span.end, |work| work.ticks.end);
-        let mut tick = tick.saturating_sub(1).max(looks[fault.look].tick());
-        shown.push((fault.look, tick, fault.step, words.clone()));
-        let mut last = fault.look;
-        for (index, look) in looks.iter().enumerate().skip(fault.look + 1) {
-            let is_rest = is_print
-                || alignment
-                    .blocks_in_cast(look.tick())
-                    .all(|it| it.ticks.end <= look.ticks.end + 1);
-            let is_new = look.tick() > tick
-                && look.holder == looks[last].holder
-                && look.cells != looks[last].cells;
-            if is_rest
-                && is_new
-                && !habits.is_half_way(look)
-                && shown.len() < agreeing + MOST_LATER_STEPS
-            {
-                let from = shown.last().map_or(0, |&(_, _, step, _)| step);
-                let cast = alignment.cast_at(look.tick()).unwrap_or(right.steps[from].cast);
-                let does = |&step: &usize| habits.does(&look.site, right.steps[step].phase);
-                let mut in_cast =
-                    (from..right.steps.len()).filter(|&step| right.steps[step].cast == cast);
-                let step = in_cast.clone().find(does).or(in_cast.next_back()).unwrap_or(from);
-                shown.push((
-                    index,
-                    look.tick(),
-                    step,
-                    words::later_step(recording.line_at(look.tick())),
-                ));
-                (last, tick) = (index, look.tick());
-            }
-        }
+    if let Some((&Fault { look, step, ref work, ref span, .. }, words)) = fault {
+        let end = work.as_ref().map_or(span.end, |work| work.ticks.end);
+        let tick = end.saturating_sub(1).max(looks[look].tick());
+        let first = Shown { look, tick, step, caption: words.clone() };
+        let next = |last: &Shown| after_fault(alignment, habits, last);
+        shown.extend(std::iter::successors(Some(first), next).take(MOST_LATER_STEPS));
     }
-    let mut playback = Playback::default();
-    let mut cast = 0;
-    for (index, (_, tick, step, caption)) in shown.iter().cloned().enumerate() {
-        let (phase, now) = (right.steps[step].phase, right.steps[step].cast);
-        let opens = std::mem::replace(&mut cast, now) != now && phase != Phase::Start;
-        let heading = game
-            .case
-            .casts
-            .get(now.wrapping_sub(1))
-            .filter(|_| opens)
-            .map(|&it| narration::heading(now as u16, it));
-        let (name, agrees) = (narration::phase(phase), index < agreeing);
-        playback.steps.push(ProgramStep {
-            tick,
-            heading,
-            name,
-            caption,
-            right: vec![step as i32],
-            agrees,
-        });
-    }
-    // Between two steps, the board on show is the holder of the later one.
-    let (mut last, mut state, mut next) = (Vec::new(), vec![NO_SCORE], 0);
-    let mut budget = 30_000_000 / game.case.spiral.last();
-    recording.replay(game.run.span.clone(), |tick, memory| {
-        next += usize::from(next + 1 < shown.len() && shown[next].1 < tick);
-        let Some(&(look, due, ..)) = shown.get(next) else { return };
-        let holder = &habits.holders[looks[look].holder];
-        let changes = |variable: &Variable| {
-            recording.ticks[tick].changes.iter().any(|it| it.variable == *variable)
-        };
-        let read =
-            || holder.cells(memory.get(&holder.variable)?, &numbers_in(memory), game.case.spiral);
-        let is_changed = budget > 0 && changes(&holder.variable);
-        let cells = if tick == due {
-            Some(looks[look].cells.to_vec())
-        } else {
-            is_changed.then(read).flatten()
-        };
-        let points =
-            score.filter(|it| changes(it)).and_then(|it| memory.get(it)).and_then(score::points);
-        if cells.is_some() || points.is_some() || last.is_empty() {
-            budget = budget.saturating_sub(1);
-            state[0] = points.unwrap_or(state[0]);
-            cells.into_iter().for_each(|cells| drop(state.splice(1.., cells)));
-            playback.write(tick, &mut last, &state);
-        }
-    });
+    let mut playback =
+        Playback { steps: steps(alignment.game, &shown, agreeing), ..Playback::default() };
+    write_states(&mut playback, alignment, habits, &shown, score);
     (playback, agreeing.min(shown.len().saturating_sub(1)))
+}
+
+/// `None` unless the look is the first to show some phase done.
+fn agreeing(alignment: &Alignment, habits: &Habits, index: usize) -> Option<Shown> {
+    let (game, look) = (alignment.game, &alignment.looks[index]);
+    let step = game.right.nearest_step(look.shows.and(look.level)?, &look.cells);
+    let name = &*habits.holders[look.holder].variable.name;
+    let name = (game.run.answer != Answer::Printed).then_some(name);
+    let caption = words::agreeing_step(name, game.run.recording.line_at(look.tick()));
+    Some(Shown { look: index, tick: look.tick(), step, caption })
+}
+
+/// The next time that the wrong holder comes to rest on other marbles.
+fn after_fault(alignment: &Alignment, habits: &Habits, last: &Shown) -> Option<Shown> {
+    let (game, was) = (alignment.game, &alignment.looks[last.look]);
+    let is_new =
+        |it: &Look| it.tick() > last.tick && it.holder == was.holder && it.cells != was.cells;
+    let is_at_rest = |it: &Look| {
+        let is_done = game.run.answer == Answer::Printed || !alignment.is_within_work(it);
+        is_done && !habits.is_half_way(it)
+    };
+    let mut later = alignment.looks.iter().enumerate().skip(last.look + 1);
+    let (index, look) = later.find(|(_, it)| is_new(it) && is_at_rest(it))?;
+    let (steps, tick) = (&game.right.steps, look.tick());
+    let cast = alignment.cast_at(tick).unwrap_or(steps[last.step].cast);
+    let mut in_cast = (last.step..steps.len()).filter(|&step| steps[step].cast == cast);
+    let done = in_cast.clone().find(|&step| habits.does(&look.site, steps[step].phase));
+    let step = done.or(in_cast.next_back()).unwrap_or(last.step);
+    let caption = words::later_step(game.run.recording.line_at(tick));
+    Some(Shown { look: index, tick, step, caption })
+}
+
+fn steps(game: &Game, shown: &[Shown], agreeing: usize) -> Vec<ProgramStep> {
+    let mut last_cast = 0;
+    let step = |(index, shown): (usize, &Shown)| {
+        let RightStep { phase, cast, .. } = game.right.steps[shown.step];
+        let opens = std::mem::replace(&mut last_cast, cast) != cast;
+        let opened = cast.checked_sub(1).and_then(|it| game.case.casts.get(it)).filter(|_| opens);
+        ProgramStep {
+            tick: shown.tick,
+            heading: opened.map(|&it| narration::heading(cast as u16, it)),
+            name: narration::phase(phase),
+            caption: shown.caption.clone(),
+            right: vec![shown.step as i32],
+            agrees: index < agreeing,
+        }
+    };
+    shown.iter().enumerate().map(step).collect()
+}
+
+/// Between two steps, the board on show is the holder of the later one.
+fn write_states(
+    playback: &mut Playback,
+    alignment: &Alignment,
+    habits: &Habits,
+    shown: &[Shown],
+    score: Option<&Variable>,
+) {
+    let (run, spiral) = (alignment.game.run, alignment.game.case.spiral);
+    let (mut last, mut state, mut next) = (Vec::new(), vec![NO_SCORE], 0);
+    let mut boards_left = MOST_CELLS / spiral.last();
+    run.recording.replay(run.span.clone(), |now, memory| {
+        next += usize::from(next + 1 < shown.len() && shown[next].tick < now);
+        let Some(shown) = shown.get(next) else { return };
+        let changed = |it| memory.get(it).filter(|_| run.recording.ticks[now].changes_variable(it));
+        let look = &alignment.looks[shown.look];
+        let holder = &habits.holders[look.holder];
+        let cells = match changed(&holder.variable) {
+            _ if now == shown.tick => Some(look.cells.to_vec()),
+            Some(value) if boards_left > 0 => holder.cells(value, &numbers_in(memory), spiral),
+            _ => None,
+        };
+        let points = score.and_then(changed).and_then(score::points);
+        if cells.is_none() && points.is_none() && !last.is_empty() {
+            return;
+        }
+        boards_left = boards_left.saturating_sub(1);
+        state[0] = points.unwrap_or(state[0]);
+        if let Some(cells) = cells {
+            state.splice(1.., cells);
+        }
+        playback.write(now, &mut last, &state);
+    });
 }

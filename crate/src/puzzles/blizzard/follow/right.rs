@@ -90,3 +90,10 @@ pub fn differences<'a>(own: &'a [i32], right: &'a [i32]) -> impl Iterator<Item =
     let at = |cells: &[i32], index| cells.get(index).copied().unwrap_or(0).max(0);
     (0..own.len().max(right.len())).filter(move |&index| at(own, index) != at(right, index))
 }
+
+/// How many marbles lie between the start and the end that two lines share.
+pub fn distance(one: &[i32], other: &[i32]) -> usize {
+    let start = one.iter().zip(other).take_while(|(one, other)| one == other).count();
+    let ends = one[start..].iter().rev().zip(other[start..].iter().rev());
+    one.len().max(other.len()) - start - ends.take_while(|(one, other)| one == other).count()
+}

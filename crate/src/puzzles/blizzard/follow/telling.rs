@@ -2,6 +2,7 @@
 
 use super::fault::Fault;
 use super::looks::{Alignment, Habits};
+use super::prints::is_meant_for;
 use super::progress::Progress;
 use super::right::differences;
 use super::snail::{self, Table};
@@ -84,8 +85,12 @@ fn sentence(subject: &Alignment, habits: &Habits, fault: &Fault) -> (usize, Word
     let (look, step) = (&subject.looks[fault.look], &subject.game.right.steps[fault.step]);
     let wrong = differences(&look.cells, &step.cells).next().unwrap_or(0);
     let cast = subject.cast_at(look.tick()).filter(|_| !fault.is_left_out).unwrap_or(step.cast);
+    let line = subject.game.run.recording.line_at(look.tick());
     let board = match subject.game.run.answer {
-        Answer::Printed => words::printed(step, subject.game.run.recording.line_at(look.tick())),
+        Answer::Printed if !is_meant_for(&subject.game.right, &look.cells, fault.step) => {
+            return (wrong, words::strange_print(line));
+        }
+        Answer::Printed => words::printed(step, line),
         _ => words::when(cast, fault.work.as_ref())
             .then(words::variable(&habits.holders[look.holder].variable.name)),
     };

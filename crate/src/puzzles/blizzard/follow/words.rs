@@ -40,6 +40,13 @@ pub fn printed(step: &RightStep, line: u32) -> Words {
     }
 }
 
+pub fn strange_print(line: u32) -> Words {
+    words!(
+        "The print on line {line} is like no step of the right run. The nearest is beside it.",
+        "{line}번째 줄 출력은 올바른 진행의 어느 단계와도 많이 다릅니다. 가장 비슷한 단계를 옆에 놓았습니다."
+    )
+}
+
 pub fn variable(name: &str) -> Words {
     words!("your `{name}`", "`{name}`의")
 }

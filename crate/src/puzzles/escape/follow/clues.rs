@@ -3,9 +3,9 @@
 use super::Search;
 use super::fault::{Fault, Kind};
 use super::habits::Coordinates;
+use super::hands::number_in;
 use super::right::{key, outcome};
 use super::sightings::Slot;
-use super::tree::number_in;
 use super::tries::Try;
 use crate::puzzle::following::{Answer, Clues};
 use crate::puzzles::escape::TILT_LIMIT;
@@ -13,14 +13,12 @@ use crate::puzzles::escape::rules::board::Marbles;
 use crate::puzzles::escape::rules::{Outcome, tilt};
 use crate::recording::Variable;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 const LIMITS: &str = "8 9 10 11 12";
+const MARBLES: &str = "R B";
 const HOLES: &str = "O o";
 const MOST_TRIES: usize = 400;
-
-fn variable(slot: &Slot) -> Option<Variable> {
-    if let Slot::Held(variable, _) = slot { Some(variable.clone()) } else { None }
-}
 
 impl Search<'_> {
     /// Whether a try did what the rules ask, where that shows.
@@ -48,23 +46,18 @@ impl Search<'_> {
     fn counters(&self) -> Vec<Variable> {
         let mut offsets: BTreeMap<&Slot, BTreeSet<i32>> = BTreeMap::new();
         let mut depths = BTreeSet::new();
-        for position in self.tree.positions.iter().skip(1).filter(|it| it.is_allowed) {
-            let Some(sighting) = position.sighting.map(|it| &self.seen[it]) else { continue };
-            let depth = std::iter::successors(Some(position.parent), |&it| {
-                (it > 0).then(|| self.tree.positions[it].parent)
-            })
-            .count() as i32;
+        for (index, position) in self.tree.positions.iter().enumerate().skip(1) {
+            let Some(sighting) = position.sighting.filter(|_| position.is_allowed) else {
+                continue;
+            };
+            let depth = self.tree.depth(index) as i32;
             depths.insert(depth);
-            for (slot, number) in &sighting.numbers {
+            for (slot, number) in &self.seen[sighting].numbers {
                 offsets.entry(slot).or_default().insert(number.saturating_sub(depth));
             }
         }
-        let keeps_step = |offsets: &BTreeSet<i32>| depths.len() > 1 && offsets.len() == 1;
-        offsets
-            .into_iter()
-            .filter(|(_, offsets)| keeps_step(offsets))
-            .filter_map(|(slot, _)| variable(slot))
-            .collect()
+        offsets.retain(|_, offsets| depths.len() > 1 && offsets.len() == 1);
+        offsets.into_keys().filter_map(Slot::variable).cloned().collect()
     }
 
     /// Which of the variables for the next position are wrong after a try, and which are right.
@@ -74,33 +67,30 @@ impl Search<'_> {
         work: &Try,
         right: Marbles,
     ) -> (Vec<Variable>, Vec<Variable>) {
-        let (mut wrong, mut cleared) = (Vec::new(), Vec::new());
         let recording = self.game.run.recording;
-        let is_written = |it: &Variable| {
-            recording
-                .ticks_in(work.ticks.clone())
-                .iter()
-                .flat_map(|tick| &tick.changes)
-                .any(|change| change.variable == *it)
-        };
-        let last = work.ticks.end - 1;
-        recording.replay(last.saturating_sub(1).max(work.ticks.start)..last + 1, |_, memory| {
-            let Some(own) = next.marbles(|slot| number_in(memory, slot)) else { return };
-            (wrong, cleared) = (Vec::new(), Vec::new());
-            for (slots, is_right) in
-                next.slots.chunks(2).zip([own.red == right.red, own.blue == right.blue])
-            {
-                if is_right { &mut cleared } else { &mut wrong }
-                    .extend(slots.iter().filter_map(variable));
-            }
+        let mut own = None;
+        recording.replay(last(2, &work.ticks), |_, memory| {
+            own = next.marbles(|slot| number_in(memory, slot)).or(own);
         });
-        if wrong.iter().any(is_written) {
-            cleared.retain(|it| !wrong.contains(it));
-        } else {
+        let (mut wrong, mut cleared) = (Vec::new(), Vec::new());
+        let are_right = own.iter().flat_map(|own| [own.red == right.red, own.blue == right.blue]);
+        for (slots, is_right) in next.slots.chunks(2).zip(are_right) {
+            let list = if is_right { &mut cleared } else { &mut wrong };
+            list.extend(slots.iter().filter_map(Slot::variable).cloned());
+        }
+        let ticks = recording.ticks_in(work.ticks.clone());
+        // What the try never wrote is left over from an earlier one.
+        if !wrong.iter().any(|it| ticks.iter().any(|tick| tick.changes_variable(it))) {
             wrong.clear();
         }
+        cleared.retain(|it| !wrong.contains(it));
         (wrong, cleared)
     }
+}
+
+/// The last `count` ticks of a span.
+fn last(count: usize, span: &Range<usize>) -> Range<usize> {
+    span.end.saturating_sub(count).max(span.start)..span.end
 }
 
 pub fn clues(
@@ -109,86 +99,96 @@ pub fn clues(
     fault: &Fault,
     next: Option<&Coordinates>,
 ) -> Clues {
+    // So near the limit, it is the limit that loses a way.
+    let is_deep = subject.game.positions.depth(subject.marbles(fault.from)) >= Some(TILT_LIMIT - 2);
+    match (fault.kind, fault.work) {
+        (Kind::WrongStart(_), _) => of_start(subject),
+        (Kind::OverLimit(_) | Kind::Miscounted(_) | Kind::Misprinted, _) => {
+            of_counts(subject, searches, fault, next)
+        }
+        (Kind::NeverAdded | Kind::NeverTilted | Kind::MissedWin, _) if is_deep => {
+            of_counts(subject, searches, fault, next)
+        }
+        (_, Some(work)) => of_try(subject, searches, fault, work, next),
+        (_, None) => of_ending(subject, fault),
+    }
+}
+
+fn of_start(subject: &Search) -> Clues {
     let run = subject.game.run;
-    let from = &subject.tree.positions[fault.from];
-    if let (Kind::WrongStart(_), Some(first)) = (fault.kind, subject.seen.first()) {
-        let span = run.span.start..first.tick + 1;
-        let failures = vec![run.recording.lines_in(span.clone())];
-        let ticks = vec![first.tick.saturating_sub(1), first.tick];
-        return Clues { span, ticks, telltales: "R B", failures, ..Clues::default() };
+    let span = run.span.start..subject.seen.first().map_or(run.span.end, |first| first.tick + 1);
+    Clues {
+        ticks: last(2, &span).collect(),
+        telltales: MARBLES,
+        ..Clues::within(run.recording, span)
     }
-    let is_deep = subject.game.positions.depth(from.marbles) >= Some(TILT_LIMIT - 2);
-    let mut counters: Vec<_> = searches.iter().flat_map(Search::counters).collect();
-    counters.dedup();
-    let ending = || run.span.end.saturating_sub(3)..run.span.end;
-    let is_about_counts =
-        matches!(fault.kind, Kind::OverLimit(_) | Kind::Miscounted(_) | Kind::Misprinted)
-            || is_deep
-                && matches!(fault.kind, Kind::NeverAdded | Kind::NeverTilted | Kind::MissedWin);
-    if is_about_counts {
-        let start = Some(subject.tree.positions[0].tick).filter(|_| fault.kind != Kind::Misprinted);
-        let decided = fault
-            .work
-            .filter(|_| matches!(fault.kind, Kind::Miscounted(_)))
-            .map(|it| it.ticks.end - 1);
-        return Clues {
-            span: run.span.clone(),
-            ticks: ending().chain(start).chain(decided).collect(),
-            variables: counters,
-            cleared: next.iter().flat_map(|it| &it.slots).filter_map(variable).collect(),
-            telltales: LIMITS,
-            failures: vec![run.recording.lines_in(run.span.clone())],
-            ..Clues::default()
-        };
+}
+
+fn of_counts(
+    subject: &Search,
+    searches: &[Search],
+    fault: &Fault,
+    next: Option<&Coordinates>,
+) -> Clues {
+    let run = subject.game.run;
+    let start = Some(subject.tree.positions[0].tick).filter(|_| fault.kind != Kind::Misprinted);
+    let winning = fault.work.filter(|_| matches!(fault.kind, Kind::Miscounted(_)));
+    Clues {
+        ticks: last(3, &run.span).chain(start).chain(winning.map(|it| it.ticks.end - 1)).collect(),
+        variables: searches.iter().flat_map(Search::counters).collect(),
+        cleared: next.iter().flat_map(|it| &it.slots).filter_map(Slot::variable).cloned().collect(),
+        telltales: LIMITS,
+        ..Clues::within(run.recording, run.span.clone())
     }
-    let Some(work) = fault.work else {
-        // It went wrong between tries: from the last of them to the end.
-        let start = subject.tries.last().map_or(from.tick, |it| it.ticks.start.max(from.tick));
-        let span = start..run.span.end;
-        let successes = subject
-            .tries
-            .iter()
-            .rev()
-            .skip(1)
-            .take(MOST_TRIES)
-            .map(|it| run.recording.lines_in(it.ticks.clone()))
-            .collect();
-        let failures = vec![run.recording.lines_in(span.clone())];
-        return Clues { span, ticks: ending().collect(), failures, successes, ..Clues::default() };
-    };
-    let ends_run =
-        subject.tries.last().is_some_and(|last| last.ticks == work.ticks) && !run.recording.is_cut;
+}
+
+/// It went wrong between tries: from the last of them to the end.
+fn of_ending(subject: &Search, fault: &Fault) -> Clues {
+    let (run, added) = (subject.game.run, subject.tree.positions[fault.from].tick);
+    let start = subject.tries.last().map_or(added, |it| it.ticks.start.max(added));
+    let earlier = subject.tries.iter().rev().skip(1).take(MOST_TRIES);
+    Clues {
+        ticks: last(3, &run.span).collect(),
+        successes: earlier.map(|it| run.recording.lines_in(it.ticks.clone())).collect(),
+        ..Clues::within(run.recording, start..run.span.end)
+    }
+}
+
+fn of_try(
+    subject: &Search,
+    searches: &[Search],
+    fault: &Fault,
+    work: &Try,
+    next: Option<&Coordinates>,
+) -> Clues {
+    let (run, board) = (subject.game.run, &subject.game.case.board);
+    let start = if work.lead.is_empty() { work.ticks.start } else { work.lead.start };
+    let ends_run = subject.is_last(work) && !run.recording.is_cut;
+    let mut span = start..if ends_run { run.span.end } else { work.ticks.end };
+    let mut lines = &work.lines(run.recording) | &run.recording.lines_in(work.ticks.end..span.end);
     // Without a loop over the tilts, any of the position's tries may be the one.
     let is_vague = work.direction.is_none() && !matches!(fault.kind, Kind::WrongPosition(_));
-    let mut lines = work.lines(run.recording);
-    let mut span = if work.lead.is_empty() { work.ticks.start } else { work.lead.start }
-        ..if ends_run { run.span.end } else { work.ticks.end };
     for other in subject.tries.iter().filter(|it| is_vague && it.from == work.from).take(8) {
         lines.extend(other.lines(run.recording));
         span.start = span.start.min(other.ticks.start);
     }
-    lines.extend(run.recording.lines_in(work.ticks.end..span.end));
     let mut clues = Clues { span, failures: vec![lines], ..Clues::default() };
     for search in searches {
         for other in search.tries.iter().take(MOST_TRIES).filter(|&it| !std::ptr::eq(it, work)) {
-            match search.is_right(other) {
-                Some(true) => clues.successes.push(other.lines(search.game.run.recording)),
-                Some(false) => clues.failures.push(other.lines(search.game.run.recording)),
-                None => {}
-            }
+            let Some(is_right) = search.is_right(other) else { continue };
+            let list = if is_right { &mut clues.successes } else { &mut clues.failures };
+            list.push(other.lines(search.game.run.recording));
         }
     }
-    let right =
-        fault.direction.map(|direction| tilt(&subject.game.case.board, from.marbles, direction));
-    if let Some((next, right)) = next.zip(right).filter(|_| !is_vague) {
+    if let Some((next, direction)) = next.zip(fault.direction).filter(|_| !is_vague) {
+        let right = tilt(board, subject.marbles(fault.from), direction);
         (clues.variables, clues.cleared) = subject.judge_variables(next, work, right);
     }
     if matches!(fault.kind, Kind::FalseWin | Kind::MissedWin | Kind::PlaysOnAfterLoss(_)) {
         clues.telltales = HOLES;
     }
     if clues.variables.is_empty() {
-        let last = work.ticks.end;
-        clues.ticks.extend(last.saturating_sub(4).max(work.ticks.start)..last);
+        clues.ticks.extend(last(4, &work.ticks));
     }
     clues
 }

@@ -4,14 +4,18 @@
 //! ```text
 //! sightings   what does it add to lists, and pass to calls?
 //! habits      which of those numbers are the marbles?
+//! hands       which position is it tilting from?
 //! tree        is each position a tilt of an earlier one?
 //! tries       which lines ran for which tilt?
-//! fault       what went wrong?
+//! fault       which position is wrong?
+//! answer      if none is, what does the answer tell?
 //! ```
 
+mod answer;
 mod clues;
 mod fault;
 mod habits;
+mod hands;
 mod playback;
 mod right;
 mod sightings;
@@ -115,9 +119,9 @@ fn searches<'a>(
     let [next, in_hand] = [children, parents].map(|it| variables_holding(&it, coordinates.margin));
     let mut searches = Vec::new();
     for (game, seen) in games.iter().zip(seen) {
-        let by_calls = tree::hands_of_calls(game, channel, seen, coordinates);
+        let by_calls = hands::of_calls(game, channel, seen, coordinates);
         let is_by_calls = by_calls.is_some();
-        let hands = by_calls.or_else(|| in_hand.as_ref().map(|it| tree::changes_of(game, it)));
+        let hands = by_calls.or_else(|| in_hand.as_ref().map(|it| hands::of_variables(game, it)));
         let tree = ProgramTree::new(game, seen, coordinates, &hands.unwrap_or_default());
         searches.push(Search { game, seen, is_by_calls, tree, tries: Vec::new() });
     }

@@ -2,15 +2,15 @@
 
 use super::fault::{Fault, Kind};
 use super::habits::Coordinates;
-use super::right::key;
-use super::tree::{changes_of, likeliest_tilt};
-use super::{Search, words};
+use super::right::{is_open, key};
+use super::tree::{Position, likeliest_tilt};
+use super::{Search, hands, words};
 use crate::base::grid::Direction;
 use crate::base::words::{Words, fixed};
 use crate::puzzle::playback::{Playback, ProgramStep};
 use crate::puzzles::escape::rules::board::Marbles;
 use crate::puzzles::escape::rules::search::letters;
-use crate::puzzles::escape::rules::{Outcome, tilt};
+use crate::puzzles::escape::rules::tilt;
 use crate::puzzles::escape::show::program::Tilted;
 use crate::puzzles::escape::show::tree::Mark;
 
@@ -26,7 +26,7 @@ struct Shown {
     parent: usize,
     direction: Option<Direction>,
     agrees: bool,
-    caption: Option<Words>,
+    fault: Option<Words>,
 }
 
 /// The playback, and which of its steps shows the fault.
@@ -35,105 +35,82 @@ pub fn playback(
     fault: Option<(&Fault, &Words)>,
     next: Option<&Coordinates>,
 ) -> (Playback, usize) {
-    let (board, run, positions) =
-        (&search.game.case.board, search.game.run, &search.tree.positions);
-    let can_tilt = |it: Marbles| {
-        board.is_inside(it.red)
-            && board.is_inside(it.blue)
-            && super::right::outcome(board, it) == Outcome::Open
-    };
-    let mut shown: Vec<_> = positions
-        .iter()
-        .enumerate()
-        .take(MOST_STEPS)
-        .map(|(index, it)| {
-            let from =
-                Some(positions[it.parent].marbles).filter(|&from| index > 0 && can_tilt(from));
-            let direction =
-                it.direction.or(from.map(|from| likeliest_tilt(board, from, it.marbles).1));
-            Shown {
-                tick: it.tick,
-                own: it.marbles,
-                position: Some(index),
-                parent: it.parent,
-                direction,
-                agrees: it.is_allowed,
-                caption: None,
-            }
-        })
-        .collect();
-    if let Some((fault, words)) = fault {
-        let from = positions[fault.from].marbles;
-        let wrong = shown
-            .iter_mut()
-            .find(|it| !it.agrees)
-            .filter(|_| matches!(fault.kind, Kind::WrongStart(_) | Kind::WrongPosition(_)));
-        if let Some(wrong) = wrong {
-            (wrong.direction, wrong.caption) = (fault.direction, Some(words.clone()));
-        } else {
-            let is_made =
-                !matches!(fault.kind, Kind::NeverAdded | Kind::NeverTilted | Kind::MissedWin);
-            let own = fault.direction.filter(|_| is_made).map_or(from, |it| tilt(board, from, it));
-            let tick = fault
-                .work
-                .map_or(run.span.end, |work| work.ticks.end)
-                .saturating_sub(1)
-                .max(positions[fault.from].tick);
-            let at = shown.partition_point(|it| it.tick <= tick);
-            shown.insert(
-                at,
-                Shown {
-                    tick,
-                    own,
-                    position: None,
-                    parent: fault.from,
-                    direction: fault.direction,
-                    agrees: false,
-                    caption: Some(words.clone()),
-                },
-            );
-        }
+    let count = search.tree.positions.len().min(MOST_STEPS);
+    let mut shown: Vec<_> = (0..count).map(|index| shown_position(search, index)).collect();
+    let step = fault.map_or(0, |(fault, words)| add_fault(&mut shown, search, fault, words));
+    let mut playback = Playback { steps: steps(search, &shown), ..Playback::default() };
+    // Between steps, the marbles are where the variables for the next position put them.
+    let mut states = next.map_or(Vec::new(), |next| hands::of_variables(search.game, next));
+    states.extend(shown.iter().map(|it| (it.tick, it.own)));
+    states.retain(|&(tick, _)| tick >= shown[0].tick);
+    states.sort_by_key(|&(tick, _)| tick);
+    let mut last = Vec::new();
+    playback.write(0, &mut last, &key(search.game.case.board.start));
+    for (tick, marbles) in states {
+        playback.write(tick, &mut last, &key(marbles));
     }
-    let (mut playback, mut steps, mut ways) =
-        (Playback::default(), vec![0; positions.len()], Vec::<Vec<Direction>>::new());
-    for (index, it) in shown.iter().enumerate() {
-        it.position.into_iter().for_each(|position| steps[position] = index);
-        let (parent, from) = (steps[it.parent], positions[it.parent].marbles);
-        let way: Vec<_> =
-            ways.get(parent).into_iter().flatten().copied().chain(it.direction).collect();
-        let (letters, line) = (
-            letters(&way[way.len().saturating_sub(MOST_LETTERS)..]),
-            run.recording.line_at(it.tick),
-        );
-        let caption =
-            if it.agrees { words::added(&letters, line) } else { words::added_wrong(line) };
-        let name = if index == 0 {
-            fixed("Start", "시작")
-        } else {
-            crate::words!("{letters}", "{letters}")
+    (playback, step)
+}
+
+fn shown_position(search: &Search, index: usize) -> Shown {
+    let Position { marbles: own, tick, parent, direction, is_allowed: agrees, .. } =
+        search.tree.positions[index];
+    let (board, from) = (&search.game.case.board, search.marbles(parent));
+    let guess = || (index > 0 && is_open(board, from)).then(|| likeliest_tilt(board, from, own).1);
+    let direction = direction.or_else(guess);
+    Shown { tick, own, position: Some(index), parent, direction, agrees, fault: None }
+}
+
+/// A wrong position has its step already. Any other fault gets one. Returns that step.
+fn add_fault(shown: &mut Vec<Shown>, search: &Search, fault: &Fault, words: &Words) -> usize {
+    let (Fault { kind, from: parent, direction, work }, fault) = (*fault, Some(words.clone()));
+    if matches!(kind, Kind::WrongStart(_) | Kind::WrongPosition(_))
+        && let Some(step) = shown.iter().position(|it| !it.agrees)
+    {
+        (shown[step].direction, shown[step].fault) = (direction, fault);
+        return step;
+    }
+    let from = &search.tree.positions[parent];
+    let own = match (kind, direction) {
+        (Kind::NeverAdded | Kind::NeverTilted | Kind::MissedWin, _) | (_, None) => from.marbles,
+        (_, Some(direction)) => tilt(&search.game.case.board, from.marbles, direction),
+    };
+    let end = work.map_or(search.game.run.span.end, |work| work.ticks.end);
+    let tick = end.saturating_sub(1).max(from.tick);
+    let step = shown.partition_point(|it| it.tick <= tick);
+    let (position, agrees) = (None, false);
+    shown.insert(step, Shown { tick, own, position, parent, direction, agrees, fault });
+    step
+}
+
+fn steps(search: &Search, shown: &[Shown]) -> Vec<ProgramStep> {
+    let board = &search.game.case.board;
+    let mut step_of = vec![0; search.tree.positions.len()];
+    let (mut steps, mut ways) = (Vec::new(), Vec::<Vec<Direction>>::new());
+    for &Shown { tick, position, parent, direction, agrees, ref fault, .. } in shown {
+        if let Some(position) = position {
+            step_of[position] = steps.len();
+        }
+        let (from, parent) = (search.marbles(parent), step_of[parent]);
+        let mut way = ways.get(parent).cloned().unwrap_or_default();
+        way.extend(direction);
+        let letters = letters(&way[way.len().saturating_sub(MOST_LETTERS)..]);
+        let line = search.game.run.recording.line_at(tick);
+        let added = if agrees { words::added(&letters, line) } else { words::added_wrong(line) };
+        let name = match steps.len() {
+            0 => fixed("Start", "시작"),
+            _ => crate::words!("{letters}", "{letters}"),
         };
-        let right = it
-            .direction
-            .filter(|_| can_tilt(from))
-            .map_or(from, |direction| tilt(board, from, direction));
-        playback.steps.push(ProgramStep {
-            tick: it.tick,
+        let right = direction.filter(|_| is_open(board, from)).map(|it| tilt(board, from, it));
+        steps.push(ProgramStep {
+            tick,
             heading: None,
-            name: if it.agrees { name } else { name.then(Mark::Wrong.words()) },
-            caption: it.caption.clone().unwrap_or(caption),
-            right: Tilted { marbles: right, parent, direction: it.direction }.numbers(),
-            agrees: it.agrees,
+            name: if agrees { name } else { name.then(Mark::Wrong.words()) },
+            caption: fault.clone().unwrap_or(added),
+            right: Tilted { marbles: right.unwrap_or(from), parent, direction }.numbers(),
+            agrees,
         });
         ways.push(way);
     }
-    // Between steps, the marbles are where the variables for the next position put them.
-    let mut states = next.map_or(Vec::new(), |next| changes_of(search.game, next));
-    states.extend(shown.iter().map(|it| (it.tick, it.own)));
-    states.sort_by_key(|&(tick, _)| tick);
-    let mut last = Vec::new();
-    playback.write(0, &mut last, &key(board.start));
-    for (tick, marbles) in states.into_iter().filter(|&(tick, _)| tick >= positions[0].tick) {
-        playback.write(tick, &mut last, &key(marbles));
-    }
-    (playback, shown.iter().position(|it| it.caption.is_some()).unwrap_or(0))
+    steps
 }

@@ -3,7 +3,7 @@
 use crate::base::grid::Direction;
 use crate::puzzles::escape::rules::board::{Board, Marbles};
 use crate::puzzles::escape::rules::{Outcome, judge, tilt};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// More than a judge's board has. Past it, nothing is concluded from an answer.
 const MOST_POSITIONS: usize = 20_000;
@@ -17,6 +17,12 @@ pub fn key(Marbles { red, blue }: Marbles) -> Key {
 
 pub fn outcome(board: &Board, marbles: Marbles) -> Outcome {
     judge(board, marbles, marbles)
+}
+
+/// Whether both marbles are still on the board.
+pub fn is_open(board: &Board, marbles: Marbles) -> bool {
+    let is_inside = board.is_inside(marbles.red) && board.is_inside(marbles.blue);
+    is_inside && outcome(board, marbles) == Outcome::Open
 }
 
 /// Where each tilt leads.
@@ -40,17 +46,13 @@ pub struct Positions {
 impl Positions {
     pub fn new(board: &Board) -> Self {
         let mut found = vec![Distances { marbles: board.start, depth: 0, to_win: None }];
-        let (mut indices, mut parents) =
-            (BTreeMap::from([(key(board.start), 0)]), vec![Vec::new()]);
+        let mut indices = BTreeMap::from([(key(board.start), 0)]);
+        let mut parents = vec![Vec::new()];
         let mut next = 0;
-        while let Some(&Distances { marbles: from, depth, .. }) =
-            found.get(next).filter(|_| next < MOST_POSITIONS)
-        {
-            for (_, marbles) in (outcome(board, from) == Outcome::Open)
-                .then(|| tilts(board, from))
-                .into_iter()
-                .flatten()
-            {
+        while next < found.len().min(MOST_POSITIONS) {
+            let Distances { marbles: from, depth, .. } = found[next];
+            let ends = is_open(board, from).then(|| tilts(board, from));
+            for (_, marbles) in ends.into_iter().flatten() {
                 let index = *indices.entry(key(marbles)).or_insert_with(|| {
                     found.push(Distances { marbles, depth: depth + 1, to_win: None });
                     parents.push(Vec::new());
@@ -60,17 +62,7 @@ impl Positions {
             }
             next += 1;
         }
-        let is_won = |&index: &usize| outcome(board, found[index].marbles) == Outcome::Won;
-        let mut layer: Vec<_> = (0..found.len()).filter(is_won).collect();
-        for to_win in 0.. {
-            layer.retain(|&index| {
-                found[index].to_win.is_none() && found[index].to_win.replace(to_win).is_none()
-            });
-            if layer.is_empty() {
-                break;
-            }
-            layer = layer.iter().flat_map(|&index| &parents[index]).copied().collect();
-        }
+        count_back_from_wins(board, &mut found, &parents);
         let (fewest, is_whole) = (found[0].to_win, next == found.len());
         Self { all: found.into_iter().map(|it| (key(it.marbles), it)).collect(), fewest, is_whole }
     }
@@ -82,5 +74,18 @@ impl Positions {
     pub fn is_on_shortest_way(&self, marbles: Marbles) -> bool {
         let length = self.all.get(&key(marbles)).and_then(|it| Some(it.depth + it.to_win?));
         length.is_some() && length == self.fewest
+    }
+}
+
+/// Sets `to_win`, a layer of parents at a time.
+fn count_back_from_wins(board: &Board, found: &mut [Distances], parents: &[Vec<usize>]) {
+    let is_won = |&index: &usize| outcome(board, found[index].marbles) == Outcome::Won;
+    let mut layer: BTreeSet<_> = (0..found.len()).filter(is_won).collect();
+    let mut to_win = 0;
+    while !layer.is_empty() {
+        layer.iter().for_each(|&index| found[index].to_win = Some(to_win));
+        let earlier = layer.iter().flat_map(|&index| &parents[index]).copied();
+        layer = earlier.filter(|&index| found[index].to_win.is_none()).collect();
+        to_win += 1;
     }
 }

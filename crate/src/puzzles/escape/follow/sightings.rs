@@ -1,7 +1,7 @@
 //! The moments at which a program may be handing on a position: it adds something to a list, or
 //! calls a function. Each comes with the numbers that were at hand.
 
-use crate::puzzle::following::Observed;
+use crate::puzzle::following::{Answer, Observed};
 use crate::recording::{Change, Edit, Memory, TickKind, Value, Variable};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -19,6 +19,12 @@ pub enum Slot {
     Given(usize),
     /// Among those of a variable.
     Held(Variable, usize),
+}
+
+impl Slot {
+    pub fn variable(&self) -> Option<&Variable> {
+        if let Self::Held(variable, _) = self { Some(variable) } else { None }
+    }
 }
 
 pub struct Sighting {
@@ -71,9 +77,10 @@ pub fn held<'a>(
 }
 
 /// The numbers of each item that a change adds.
-fn added(change: &Change, memory: &Memory) -> Vec<Vec<i32>> {
+fn added(change: &Change, memory: &Memory, answer: Answer) -> Vec<Vec<i32>> {
     match (&change.edit, &change.path[..]) {
         (Edit::Splice { items, .. }, _) => items.iter().map(numbers_of).collect(),
+        (Edit::Set(print), []) if answer == Answer::Printed => vec![numbers_of(print)],
         (_, []) => Vec::new(),
         // `visited[rx][ry][bx][by] = true`
         (_, path @ [_, _, _, _, ..]) => vec![path.iter().map(|&index| index as i32).collect()],
@@ -123,7 +130,7 @@ pub fn sightings(
                 && one.path.first() == next.path.first()
         };
         for change in tick.changes.chunk_by(is_same_item).map(|changes| &changes[0]) {
-            note(Channel::List(change.variable.clone()), &|| added(change, memory));
+            note(Channel::List(change.variable.clone()), &|| added(change, memory, run.answer));
         }
     });
     all

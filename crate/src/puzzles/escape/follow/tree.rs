@@ -2,13 +2,15 @@
 
 use super::Game;
 use super::habits::Coordinates;
-use super::right::{Key, key, outcome, tilts};
-use super::sightings::{Channel, Sighting, Slot, numbers_of};
-use crate::base::grid::Direction;
+use super::right::{Key, is_open, key, outcome, tilts};
+use super::sightings::Sighting;
+use crate::base::grid::{Cell, Direction};
 use crate::puzzles::escape::rules::Outcome;
 use crate::puzzles::escape::rules::board::{Board, Marbles};
-use crate::recording::{Memory, TickKind};
 use std::collections::BTreeMap;
+
+/// So many positions are tried as the parent of a new one.
+const MOST_PARENTS: usize = 2000;
 
 pub struct Position {
     pub marbles: Marbles,
@@ -92,58 +94,43 @@ impl ProgramTree {
     fn add(&mut self, board: &Board, own: Marbles, tick: usize) -> Option<usize> {
         let hand = self.hands.last().map(|&(_, position)| position);
         let tilt_of = |parent: usize| {
-            let from = self.positions[parent].marbles;
-            let can_tilt = board.is_inside(from.red)
-                && board.is_inside(from.blue)
-                && outcome(board, from) == Outcome::Open;
-            let (direction, right) = can_tilt
-                .then(|| tilts(board, from))?
-                .into_iter()
-                .find(|&(way, it)| stands_for(board, own, it, way))?;
-            Some((parent, direction, right))
+            let from = Some(self.positions[parent].marbles).filter(|&it| is_open(board, it))?;
+            let mut ends = tilts(board, from).into_iter();
+            let (direction, right) = ends.find(|&(way, it)| stands_for(board, own, it, way))?;
+            Some((parent, Some(direction), right))
         };
         let allowed = (0..self.positions.len()).filter(|&it| self.positions[it].is_allowed);
-        let found = hand.and_then(tilt_of).or_else(|| allowed.take(2000).find_map(tilt_of));
-        let is_after_loss = hand.is_some_and(|it| self.positions[it].marbles.blue == board.hole)
-            && own.blue == board.hole;
-        if is_after_loss
-            || found.is_none()
-                && !board.is_inside(own.red)
-                && !board.is_inside(own.blue)
-                && own.red == own.blue
-        {
+        let found = hand.and_then(tilt_of).or_else(|| allowed.take(MOST_PARENTS).find_map(tilt_of));
+        let has_lost = |marbles: Marbles| marbles.blue == board.hole;
+        let is_after_loss =
+            has_lost(own) && hand.is_some_and(|it| has_lost(self.positions[it].marbles));
+        let is_blank = found.is_none() && own.red == own.blue && !board.is_inside(own.red);
+        if is_after_loss || is_blank {
             return None;
         }
-        let parent = found
-            .map(|(parent, ..)| parent)
-            .or(hand)
-            .unwrap_or_else(|| self.likeliest_parent(board, own));
-        let (marbles, direction) =
-            found.map_or((own, None), |(_, direction, right)| (right, Some(direction)));
-        self.indices.insert(key(own), self.positions.len());
-        self.indices.entry(key(marbles)).or_insert(self.positions.len());
-        self.positions.push(Position {
-            marbles,
-            sighting: None,
-            tick,
-            parent,
-            direction,
-            is_allowed: found.is_some(),
-        });
-        Some(self.positions.len() - 1)
+        let guess = || (hand.unwrap_or_else(|| self.likeliest_parent(board, own)), None, own);
+        let (parent, direction, marbles) = found.unwrap_or_else(guess);
+        let (index, is_allowed) = (self.positions.len(), found.is_some());
+        self.indices.insert(key(own), index);
+        self.indices.entry(key(marbles)).or_insert(index);
+        let sighting = None;
+        self.positions.push(Position { marbles, sighting, tick, parent, direction, is_allowed });
+        Some(index)
     }
 
     /// Of the open positions from the last one's parent on, the one with the tilt most like `own`.
     fn likeliest_parent(&self, board: &Board, own: Marbles) -> usize {
-        let from = self.positions.last().map_or(0, |last| last.parent);
-        let is_open = |&it: &usize| {
-            self.positions[it].is_allowed
-                && outcome(board, self.positions[it].marbles) == Outcome::Open
-        };
-        (from..self.positions.len())
-            .filter(is_open)
-            .min_by_key(|&it| likeliest_tilt(board, self.positions[it].marbles, own).0)
-            .unwrap_or(0)
+        let first = self.positions.last().map_or(0, |last| last.parent);
+        let later = self.positions.iter().enumerate().skip(first);
+        let open = later.filter(|(_, it)| it.is_allowed && is_open(board, it.marbles));
+        let nearest = open.min_by_key(|(_, it)| likeliest_tilt(board, it.marbles, own).0);
+        nearest.map_or(0, |(index, _)| index)
+    }
+
+    /// How many tilts lead to a position in the program's own search.
+    pub fn depth(&self, position: usize) -> usize {
+        let parent = |&it: &usize| (it > 0).then(|| self.positions[it].parent);
+        std::iter::successors(Some(position), parent).count() - 1
     }
 
     pub fn hand_at(&self, tick: usize) -> Option<usize> {
@@ -156,64 +143,13 @@ impl ProgramTree {
 /// How far `own` is from the tilt that is most like it, and that tilt.
 pub fn likeliest_tilt(board: &Board, from: Marbles, own: Marbles) -> (i32, Direction) {
     let apart = |(direction, right): (Direction, Marbles)| {
-        let (red, blue) = (own.red.distance(right.red), own.blue.distance(right.blue));
-        let sideways = |to: crate::base::grid::Cell, from: crate::base::grid::Cell| {
-            if direction.is_horizontal() { to.row != from.row } else { to.column != from.column }
+        let track = |cell: Cell| if direction.is_horizontal() { cell.row } else { cell.column };
+        let of_marble = |from: Cell, own: Cell, right: Cell| {
+            own.distance(right).min(3) + 2 * i32::from(track(own) != track(from))
         };
-        (
-            red.min(3)
-                + blue.min(3)
-                + 2 * i32::from(sideways(own.red, from.red))
-                + 2 * i32::from(sideways(own.blue, from.blue)),
-            direction,
-        )
+        let red = of_marble(from.red, own.red, right.red);
+        (red + of_marble(from.blue, own.blue, right.blue), direction)
     };
-    tilts(board, from)
-        .map(apart)
-        .into_iter()
-        .min_by_key(|&(apart, _)| apart)
-        .unwrap_or((0, Direction::Up))
-}
-
-pub fn number_in(memory: &Memory, slot: &Slot) -> Option<i32> {
-    let Slot::Held(variable, index) = slot else { return None };
-    numbers_of(memory.get(variable)?).get(*index).copied()
-}
-
-/// Each tick at which these variables come to hold another position.
-pub fn changes_of(game: &Game, coordinates: &Coordinates) -> Vec<(usize, Marbles)> {
-    let mut changes: Vec<(usize, Marbles)> = Vec::new();
-    game.run.recording.replay(game.run.span.clone(), |now, memory| {
-        let tick = &game.run.recording.ticks[now];
-        let is_ours = |slot: &Slot| matches!(slot, Slot::Held(variable, _) if tick.changes.iter().any(|it| it.variable == *variable));
-        if tick.kind == TickKind::Return || coordinates.slots.iter().any(is_ours) {
-            let marbles = coordinates.marbles(|slot| number_in(memory, slot));
-            changes.extend(marbles.filter(|it| changes.last().is_none_or(|(_, last)| last != it)).map(|it| (now, it)));
-        }
-    });
-    changes
-}
-
-/// In a search by calls, the position in hand is that of the innermost call.
-pub fn hands_of_calls(
-    game: &Game,
-    channel: &Channel,
-    seen: &[Sighting],
-    coordinates: &Coordinates,
-) -> Option<Vec<(usize, Marbles)>> {
-    let (recording, Channel::Calls(_)) = (game.run.recording, channel) else { return None };
-    let block = |sighting: &Sighting| &recording.blocks[recording.ticks[sighting.tick].call];
-    let (mut hands, mut open) = (Vec::new(), Vec::<(usize, Marbles)>::new());
-    let calls = seen.iter().filter_map(|it| Some((block(it).ticks.clone(), coordinates.seen(it)?)));
-    let last = (usize::MAX..usize::MAX, game.case.board.start);
-    for (ticks, marbles) in calls.chain([last]) {
-        while let Some((end, _)) = open.pop_if(|(end, _)| *end <= ticks.start) {
-            hands.extend(
-                open.last().filter(|_| end < game.run.span.end).map(|&(_, outer)| (end, outer)),
-            );
-        }
-        hands.extend(game.run.span.contains(&ticks.start).then_some((ticks.start, marbles)));
-        open.push((ticks.end, marbles));
-    }
-    Some(hands)
+    let all = tilts(board, from).map(apart);
+    all.into_iter().min_by_key(|&(apart, _)| apart).unwrap_or(all[0])
 }
