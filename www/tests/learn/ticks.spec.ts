@@ -43,7 +43,7 @@ for (const puzzle of puzzles().filter(({ id }) => id in STAGES)) {
       await page.getByTestId("check-tab").click();
       await page.getByTestId("code").fill(halfWritten(puzzle, written));
       await page.getByTestId("run").click();
-      await page.waitForTimeout(1000);
+      await page.waitForTimeout(300);
       await page
         .getByTestId(/^(parting|followed)$/)
         .waitFor({ timeout: 120000 })

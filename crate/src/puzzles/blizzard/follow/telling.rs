@@ -20,8 +20,9 @@ pub fn tell(subject: &Alignment, alignments: &[Alignment], habits: &Habits) -> R
     }
     let answer = subject.game.run.answer;
     let fault = subject.fault(habits).filter(|_| answer != Answer::Right);
+    let has_ended = answer != Answer::Unfinished;
     let agrees_to_end =
-        fault.is_none() && subject.reached() >= Some(subject.game.right.last_needed());
+        has_ended && fault.is_none() && subject.reached() >= Some(subject.game.right.last_needed());
     let (score, tables) = (score::variable(alignments), tables(subject, alignments, habits));
     let wrong_table = tables.iter().find_map(|table| Some((table, table.wrong_cell?)));
     let sentence = fault.as_ref().map(|fault| sentence(subject, habits, fault));
@@ -74,7 +75,7 @@ fn tables(subject: &Alignment, alignments: &[Alignment], habits: &Habits) -> Vec
 
 fn agreement(subject: &Alignment, playback: &Playback, agrees_to_end: bool) -> Words {
     match playback.steps.iter().rfind(|step| step.agrees) {
-        _ if agrees_to_end && subject.game.run.answer != Answer::Unfinished => words::AGREES_TO_END,
+        _ if agrees_to_end => words::AGREES_TO_END,
         Some(step) => words::agrees_up_to(&subject.game.right.steps[step.right[0] as usize]),
         None => Words::default(),
     }
