@@ -17,45 +17,34 @@ function halfWritten({ id, variants }, written) {
   return skeleton(filled.join(""), variants[0].id, () => "# TODO");
 }
 
+/** What the student writes next, what they are then told, and how many chapters are ticked. */
 const STAGES = {
   blizzard: [
-    { writes: [], ticked: [] },
-    { writes: ["snail"], ticked: [] },
-    { writes: ["unroll"], ticked: [] },
-    { writes: ["strike", "slide"], ticked: ["snail", "unroll", "strike", "slide"] },
-    { writes: ["run", "explode", "regroup"], ticked: [] },
+    [["snail", "unroll"], "Reading and the snail agree; the strike is next.", 2],
+    [["strike", "slide"], "the explosion is next.", 4],
+    [["run", "explode", "regroup"], "agree with the right run to the end", 7],
   ],
   escape: [
-    { writes: [], ticked: [] },
-    { writes: ["roll"], ticked: [] },
-    { writes: ["tilt", "judge", "visit"], ticked: [] },
-    { writes: ["bfs"], ticked: [] },
+    [["roll", "tilt", "judge", "visit"], "never tilts from it", 2],
+    [["bfs"], "agree with the rules", 7],
   ],
 };
 
 for (const puzzle of puzzles().filter(({ id }) => id in STAGES)) {
   test(`following ticks off the chapters of ${puzzle.id}`, async ({ page }) => {
-    test.setTimeout(600_000);
+    test.setTimeout(180_000);
     await paste(page, puzzle.examples[0].text);
     const written = [];
-    for (const { writes, ticked } of STAGES[puzzle.id]) {
+    for (const [writes, told, ticked] of STAGES[puzzle.id]) {
       written.push(...writes);
       await page.getByTestId("check-tab").click();
       await page.getByTestId("code").fill(halfWritten(puzzle, written));
       await page.getByTestId("run").click();
-      await page.waitForTimeout(300);
-      await page
-        .getByTestId(/^(parting|followed)$/)
-        .waitFor({ timeout: 120000 })
-        .catch(() => {});
-      console.log(
-        written.join(),
-        "::",
-        (await page.locator(".findings").innerText()).slice(0, 420).replaceAll("\n", " | "),
-      );
+      await expect(page.getByTestId(/^(parting|followed)$/)).toContainText(told, {
+        timeout: 90_000,
+      });
       await page.getByTestId("learn-tab").click();
-      await page.getByTestId("chapter-all").waitFor();
-      console.log("TICKS", await page.locator("[data-done=true]").allTextContents());
+      await expect(page.locator("[data-done=true]")).toHaveCount(ticked);
     }
   });
 }

@@ -3,7 +3,7 @@
 use super::looks::{Alignment, Habits, Look};
 use super::pauses::{Site, in_cell_loops};
 use super::prints;
-use super::right::{differences, distance, first_gap, marbles_of};
+use super::right::{RightStep, differences, distance, first_gap, marbles_of};
 use crate::puzzle::following::Answer;
 use crate::puzzles::blizzard::rules::Phase;
 use crate::recording::{Block, TickKind};
@@ -248,9 +248,12 @@ impl Alignment<'_> {
 
     fn left_out(&self, right: usize, level: usize, end: usize, habits: &Habits) -> Fault {
         let shown = self.looks[..=right].iter().rfind(|look| look.shows.is_some());
-        let span = shown.map_or(self.game.run.span.start, |look| look.ticks.end).min(end)..end;
         let step = self.game.right.levels[level].steps.start;
-        let phase = self.game.right.steps[step].phase;
+        let RightStep { phase, cast, .. } = self.game.right.steps[step];
+        // What ran before its cast, such as making the snail, was never meant to do it.
+        let cast_start = self.casts.map(|casts| casts.pass(cast.saturating_sub(1)).start);
+        let start = shown.map(|look| look.ticks.end).max(cast_start.filter(|&start| start < end));
+        let span = start.unwrap_or(self.game.run.span.start).min(end)..end;
         let is_unknown = |block: &Block| !habits.phases.contains_key(&Site::of(block));
         let work = self.work_in(span.clone(), |block| habits.does(&Site::of(block), phase));
         let work = work.or_else(|| self.work_in(span.clone(), is_unknown));
