@@ -12,6 +12,8 @@ export type Machine = { memory(): DataView; place(): number };
 export function boundsImports(job: Job, source: Source, machine: Machine) {
   /** The checks, by place or by address, with nothing more to tell. One may fail a million times. */
   const settled = new Set<number>();
+  /** For each of the others, the indices that it has let through. */
+  const forgiven = new Map<number, Set<number>>();
 
   const note = (
     check: number,
@@ -31,6 +33,7 @@ export function boundsImports(job: Job, source: Source, machine: Machine) {
       job.crash("write out of bounds", fault);
       job.halt();
     }
+    forgiven.set(check, (forgiven.get(check) ?? new Set<number>()).add(index));
     job.note(fault);
   };
 
@@ -54,14 +57,16 @@ export function boundsImports(job: Job, source: Source, machine: Machine) {
     __ubsan_handle_out_of_bounds(data: number, value: number): void {
       if (settled.has(data)) return;
       const memory = machine.memory();
-      const [line = 0, column = 0, arrayType = 0, indexType = 0] = [4, 8, 12, 16].map((offset) =>
-        memory.getUint32(data + offset, true),
-      );
+      const indexType = memory.getUint32(data + 16, true);
       const bits = 1 << (memory.getUint16(indexType + 2, true) >> 1);
       const isSigned = memory.getUint16(indexType + 2, true) & 1;
       const unused = isSigned ? 32 - bits : 0;
       const index =
         bits > 32 ? Number(memory.getBigInt64(value, true)) : (value << unused) >> unused;
+      if (forgiven.get(data)?.has(index)) return;
+      const [line = 0, column = 0, arrayType = 0] = [4, 8, 12].map((offset) =>
+        memory.getUint32(data + offset, true),
+      );
       // A variable-length array has its expression there.
       const length = /^[^[]*\[(\d+)\]/.exec(stringAt(arrayType + 4))?.[1];
       note(data, { line, column }, "array", index, length ? Number(length) : undefined);

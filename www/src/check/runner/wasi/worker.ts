@@ -39,9 +39,14 @@ function execute(task: Task, environment: string[] = []): Outcome {
     debug: false,
   });
   const line = (): number => unpackPlace(exports.__place.value).line;
+  let view: DataView | undefined;
   const env: Record<(typeof IMPORTS)[number], WebAssembly.ImportValue> = {
     ...boundsImports(job, source, {
-      memory: () => new DataView(exports.memory.buffer),
+      memory() {
+        // Growing the memory leaves the old view with nothing behind it.
+        if (view?.buffer !== exports.memory.buffer) view = new DataView(exports.memory.buffer);
+        return view;
+      },
       place: () => exports.__place.value,
     }),
     __tick: createClock(job, {
