@@ -29,6 +29,7 @@ fn works_out_the_problem_even_of_a_wrong_program() {
         ("a.py", program("print(-1)"), "13460"),
         ("15644/a.py", program("1 / 0"), "15644"),
         ("13460.py", solver("21611"), "21611"),
+        ("a.py", solver("15644") + "\n1 / 0", "15644"),
         ("a.py", "print(0)".into(), "21611"),
     ]);
     for (name, code, variant) in programs {

@@ -59,6 +59,9 @@ fn serves_any_file_and_spares_the_users() {
     );
     assert_passed(&desk.check("Main.java", program(&main), ""), &["reads-file"]);
     assert_eq!(desk.read("output.txt"), "mine");
+
+    let beside = PRINT.replace("System.in", r#"Main.class.getResourceAsStream("in.txt")"#);
+    assert_passed(&desk.check("Main.java", program(&beside), ""), &["reads-file"]);
 }
 
 #[test]

@@ -61,6 +61,10 @@ fn errors_name_the_users_file_and_line() {
     assert_eq!(json["verdict"], "crashed");
     assert_has(json["stderr"].as_str().unwrap(), "File \"a.py\", line 2");
 
+    let in_thread = "import threading\nthreading.Thread(target=lambda: [][0]).start()";
+    let json = desk.check("a.py", in_thread, "");
+    assert_eq!(json["warnings"], serde_json::json!(["no-answer"]));
+
     desk.write("a.py", "\nif x");
     let outcome = desk.run("check a.py", &[]);
     assert_eq!(outcome.status, Some(2));

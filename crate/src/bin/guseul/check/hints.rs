@@ -29,10 +29,12 @@ impl<'a> Hints<'a> {
     pub fn likelihood(&self, puzzle: &Puzzle) -> i8 {
         let signs = puzzle.examples.iter().flat_map(|example| example.text.chars());
         let letters: BTreeSet<char> = signs.filter(char::is_ascii_uppercase).collect();
-        let is_quoted = |letter: &&char| {
-            ['"', '\''].iter().any(|quote| self.code.contains(&format!("{quote}{letter}{quote}")))
-        };
-        match letters.iter().filter(is_quoted).count() {
+        // Alone, as in `'R'`, or together, as in `"RB"`.
+        let quoted: BTreeSet<char> = (self.code.split(['"', '\'']))
+            .filter(|piece| piece.chars().all(|sign| letters.contains(&sign)))
+            .flat_map(str::chars)
+            .collect();
+        match quoted.len() {
             _ if self.named.is_some_and(|variant| puzzle.has(variant)) => 2,
             2.. => 1,
             _ if letters.is_empty() => 0,

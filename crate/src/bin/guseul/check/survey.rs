@@ -54,10 +54,12 @@ impl<'a> Survey<'a> {
         Ok(Self { exam_style, runs: cases.iter().zip(executions).collect() })
     }
 
-    /// The runs whose case this variant can read, each with whether it passes.
+    /// The runs whose case this variant can read, each with whether its answer is right. That shows
+    /// the problem even if the program then crashed.
     fn judged(&self, variant: Variant) -> impl Iterator<Item = (&Execution, bool)> {
         self.runs.iter().filter_map(move |(case, execution)| {
-            let judged = judge(&case.input, variant, self.exam_style, execution).ok()?;
+            let ended = Execution { end: Ending::Exited, ..execution.clone() };
+            let judged = judge(&case.input, variant, self.exam_style, &ended).ok()?;
             Some((execution, judged.verdict == Verdict::Passed))
         })
     }

@@ -99,6 +99,6 @@ impl Runner for BuiltRunner<'_> {
             fs::write(written, "")?;
         }
         let stderr = self.renamed(&execution.stderr);
-        Ok(Execution { stderr, read_file: opened.exists(), ..execution })
+        Ok(Execution { stderr, read_file: fs::remove_file(opened).is_ok(), ..execution })
     }
 }

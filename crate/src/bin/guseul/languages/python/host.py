@@ -36,6 +36,9 @@ def redirected_open(file: Any, mode: str = "r", *rest: Any, **options: Any) -> I
     file = STANDARD_STREAMS.get(file, file)
     if file in (0, 1, 2):
         file = os.dup(file)
+    elif file == SOURCE:
+        # Python itself reads this, to quote a line in an error.
+        file = os.path.join(FOLDER, "..", SOURCE)
     elif not isinstance(file, int) and not os.fsdecode(file).startswith(NOT_REDIRECTED):
         real_open(os.path.join(FOLDER, "opened"), "w").close()
         file = os.path.join(FOLDER, "given" if "r" in mode else "written")

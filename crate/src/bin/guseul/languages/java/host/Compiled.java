@@ -7,6 +7,7 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.lang.reflect.Method;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -46,6 +47,11 @@ public final class Compiled implements Serializable {
             }
             Class<?> loaded = findLoadedClass(name);
             return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+          }
+
+          @Override
+          protected URL findResource(String name) {
+            return name.startsWith("META-INF/") ? null : Redirect.resource(name);
           }
         };
     for (String name : likeliestFirst()) {

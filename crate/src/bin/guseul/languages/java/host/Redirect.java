@@ -6,6 +6,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URL;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 
@@ -46,6 +47,15 @@ public final class Redirect {
     try {
       reading = new FileInputStream(INPUT.toFile());
       return ((FileInputStream) reading).getFD();
+    } catch (IOException error) {
+      throw new UncheckedIOException(error);
+    }
+  }
+
+  /** For {@code Main.class.getResourceAsStream("input.txt")}, a file beside the source. */
+  static URL resource(String name) {
+    try {
+      return instead(name, INPUT).toUri().toURL();
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
