@@ -2,6 +2,7 @@
 
 use crate::arguments::Input;
 use crate::terminal::{Stop, local, say};
+use guseul::base::words::Words;
 use guseul::puzzle::Case;
 use guseul::puzzle::options::Show;
 use guseul::text::TEXT_LIMIT;
@@ -70,7 +71,7 @@ fn solve(source: &Input) -> Result<Solution, Stop> {
         for note in case
             .notes()
             .into_iter()
-            .chain(source.variant.is_none().then(|| solution.ambiguity(case)).flatten())
+            .chain(source.variant.is_none().then(|| ambiguity(&solution, case)).flatten())
         {
             if !said.contains(&note) {
                 say(&format!("note: {name}:{line}: {}", local(&note)));
@@ -94,6 +95,17 @@ fn solve(source: &Input) -> Result<Solution, Stop> {
         }
     });
     Ok(solution)
+}
+
+/// With the option that reads the case the other way.
+fn ambiguity(solution: &Solution, case: &dyn Case) -> Option<Words> {
+    let note = solution.ambiguity(case)?;
+    let other = solution.readings(case).into_iter().find(|it| it.variant != case.variant())?;
+    let id = other.variant.id;
+    Some(note.then(words!(
+        "For the other, give --variant {id}.",
+        "다른 규칙으로 풀려면 --variant {id} 옵션을 주세요."
+    )))
 }
 
 /// Reads no more than it takes to see that a text, even in UTF-16, is past the limit.
