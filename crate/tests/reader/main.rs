@@ -209,6 +209,7 @@ fn refusals_give_their_cause_line_and_column() {
         ("####\n#ROB#\n#####", Code::RowLength, 1, 1),
         ("3 5\n#####\n#R…B#\n#####", Code::RowLength, 3, 1),
         ("3 1\n0 0 0\n1 0 0\n1 1", Code::RowLength, 4, 1),
+        ("3 1\n0 0 0\n1 0 2\n1 12\n1 1", Code::RowLength, 4, 3),
         ("5 1\n0 0 0 0 0\n1 0 0 0 0\n1 1", Code::RowCount, 1, 1),
         ("3 1\n0 0 0\n1 oops 0\n0 0 0\n1 1", Code::BadNumber, 3, 3),
         ("3 1\n0 0 0\n가 0 0 // 둘째 줄\n0 0 0\n1 1", Code::BadNumber, 3, 1),

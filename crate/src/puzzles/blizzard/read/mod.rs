@@ -72,7 +72,10 @@ fn missing_row(lines: Lines, side: usize, found: usize, at: usize) -> Fault {
     let is_row_next = lines.skip(1).take(1).any(|line| line.numbers.len() == side);
     match lines.peek().filter(|line| line.prose_above() == 0 && line.row().is_none()) {
         Some(line) if line.numbers.len() > 2 || is_row_next || side == 3 || found == 0 => {
-            row_length(line.start(), line.numbers.len(), side)
+            // Two marbles that have lost the space between them.
+            let joined = line.numbers.iter().find(|number| number.value >= 10);
+            let at = joined.filter(|_| line.numbers.len() < side).map_or(line.start(), |it| it.at);
+            row_length(at, line.numbers.len(), side)
         }
         _ => row_count(at, found, side),
     }
