@@ -27,7 +27,6 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 /// An `Error` with the refusal's fields, and its English words as the message.
 impl From<Refusal> for JsValue {
-    #[cold]
     fn from(refusal: Refusal) -> Self {
         let error = Error::new(&refusal.words.en);
         if let Ok(fields) = serde_wasm_bindgen::to_value(&refusal) {

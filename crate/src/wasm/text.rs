@@ -9,16 +9,16 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     type TextEncoder;
-    type Progress;
+    type Encoded;
 
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
 
     #[wasm_bindgen(method, js_name = encodeInto)]
-    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Progress;
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
 
     #[wasm_bindgen(method, getter)]
-    fn written(this: &Progress) -> usize;
+    fn written(this: &Encoded) -> usize;
 }
 
 thread_local! {

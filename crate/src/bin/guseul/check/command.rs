@@ -3,7 +3,7 @@
 use super::hunting::{drive, settings};
 use super::seed::Seed;
 use crate::arguments::Check;
-use crate::report::Outcome;
+use crate::report::Checked;
 use crate::run::{Backup, CommandRunner, Pool, named_files};
 use crate::terminal::{Stop, note};
 use guseul::hunt::{Ending, Execution, Hunt};
@@ -15,7 +15,7 @@ use std::{io, path};
 /// Enough to have different answers, even where an answer is one bit.
 const INPUTS_TO_TRY_IN_FILES: usize = 8;
 
-pub fn check(check: &Check) -> Result<Outcome, Stop> {
+pub fn check(check: &Check) -> Result<Checked, Stop> {
     let mut words = check.command.clone();
     let name = check.command[0].to_string_lossy();
     words[0] = path::absolute(which::which(&words[0]).map_err(|_| not_found(&name))?)?.into();
@@ -36,25 +36,25 @@ pub fn check(check: &Check) -> Result<Outcome, Stop> {
     drive(&mut hunt, &mut pool, check.timeout, until_failure).map_err(Stop::running(&name))?;
     if let Some(usual) = first.filter(|_| is_deaf && hunt.has_failed()) {
         let files = named_files(&words, &usual.stderr);
-        let trial = Trial { inputs: &first_inputs, usual, limit: check.timeout };
-        if trial.is_helped_by(&files, &mut pool).map_err(Stop::running(&name))? {
+        let test = FileTest { inputs: &first_inputs, usual, limit: check.timeout };
+        if test.is_helped_by(&files, &mut pool).map_err(Stop::running(&name))? {
             hunt = Hunt::new(&settings)?;
         }
     }
     drive(&mut hunt, &mut pool, check.timeout, |_, _| false).map_err(Stop::running(&name))?;
     let report = hunt.report();
     seed.count(&report);
-    Ok(Outcome { variant, exam_style: check.inputs.exam_style, report, followed: None })
+    Ok(Checked { variant, exam_style: check.inputs.exam_style, report, followed: None })
 }
 
 /// A program that has done the `usual` on every input so far.
-struct Trial<'a> {
+struct FileTest<'a> {
     inputs: &'a [String],
     usual: Execution,
     limit: Duration,
 }
 
-impl Trial<'_> {
+impl FileTest<'_> {
     /// If so, the pool goes on serving the files.
     fn is_helped_by(&self, files: &[String], pool: &mut Pool<CommandRunner>) -> io::Result<bool> {
         if !self.usual.end.was_stopped() && self.first_unusual(pool)?.is_some() {

@@ -7,14 +7,14 @@ use super::problem::{self, Problem};
 use super::seed::Seed;
 use crate::arguments::Check;
 use crate::languages::Source;
-use crate::report::Outcome;
+use crate::report::Checked;
 use crate::run::{BuiltRunner, Pool};
 use crate::terminal::Stop;
 use guseul::hunt::Hunt;
 use std::path::Path;
 
 /// `failures` are the inputs that its earlier versions failed on, newest first.
-pub fn check(path: &Path, check: &Check, failures: &[String]) -> Result<Outcome, Stop> {
+pub fn check(path: &Path, check: &Check, failures: &[String]) -> Result<Checked, Stop> {
     let source = Source::read(path)?;
     let built = source.build()?;
     let mut pool = Pool::new(|| BuiltRunner::new(&built))?;
@@ -35,7 +35,7 @@ pub fn check(path: &Path, check: &Check, failures: &[String]) -> Result<Outcome,
     seed.count(&report);
 
     let Problem { variant, exam_style, .. } = problem;
-    let outcome = Outcome { variant, exam_style, report, followed: None };
-    let followed = follow(&source, &outcome, check.save.as_deref())?;
-    Ok(Outcome { followed: followed.map(|followed| (followed, source.code.clone())), ..outcome })
+    let checked = Checked { variant, exam_style, report, followed: None };
+    let followed = follow(&source, &checked, check.save.as_deref())?;
+    Ok(Checked { followed: followed.map(|followed| (followed, source.code.clone())), ..checked })
 }

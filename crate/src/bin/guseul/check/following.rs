@@ -1,7 +1,7 @@
 //! Records a failing program, to find where it leaves the right run.
 
 use crate::languages::Source;
-use crate::report::Outcome;
+use crate::report::Checked;
 use crate::run::BuiltRunner;
 use crate::terminal::{Stop, note};
 use guseul::base::words::fixed;
@@ -15,12 +15,12 @@ use std::path::Path;
 /// Whatever stops it, the verdict stands.
 pub fn follow(
     source: &Source,
-    outcome: &Outcome,
+    checked: &Checked,
     save_to: Option<&Path>,
 ) -> Result<Option<Followed>, Stop> {
-    let failure = outcome.report.failure.as_ref();
-    let follower = match failure.filter(|_| following(outcome.variant).is_some()) {
-        Some(failure) => record(source, settings(source, outcome, failure))?,
+    let failure = checked.report.failure.as_ref();
+    let follower = match failure.filter(|_| following(checked.variant).is_some()) {
+        Some(failure) => record(source, settings(source, checked, failure))?,
         None => None,
     };
     match (save_to, &follower) {
@@ -31,18 +31,18 @@ pub fn follow(
     Ok(follower.and_then(|follower| follower.saved().follow().ok()))
 }
 
-fn settings(source: &Source, outcome: &Outcome, failure: &Failure) -> FollowSettings {
-    let end = match outcome.report.verdict {
+fn settings(source: &Source, checked: &Checked, failure: &Failure) -> FollowSettings {
+    let end = match checked.report.verdict {
         Verdict::Passed | Verdict::Wrong => Ending::Exited,
         Verdict::Crashed => Ending::Crashed,
         Verdict::Timeout => Ending::Timeout,
     };
     let (stdout, stderr) = (failure.stdout.clone(), failure.stderr.clone());
     FollowSettings {
-        variant: outcome.variant.id.into(),
+        variant: checked.variant.id.into(),
         code: source.code.clone(),
         input: failure.input.clone(),
-        exam_style: outcome.exam_style,
+        exam_style: checked.exam_style,
         execution: Execution { end, stdout, stderr, ..Execution::default() },
     }
 }

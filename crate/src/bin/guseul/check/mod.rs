@@ -11,7 +11,7 @@ mod survey;
 mod watch;
 
 use crate::arguments::Check;
-use crate::report::{self, Outcome};
+use crate::report::{self, Checked};
 use crate::run;
 use crate::terminal::{BAD_INPUT, Stop, say};
 use guseul::base::words::fixed;
@@ -38,21 +38,21 @@ pub fn run(check: &Check) -> Result<ExitCode, Stop> {
     }
     let (status, printed) = match &check.files[..] {
         [] | [_] => {
-            let outcome = match check.files.first() {
+            let checked = match check.files.first() {
                 Some(path) => file::check(path, check, &[])?,
                 None => command::check(check)?,
             };
-            (status(&outcome), report::print(&outcome, check.json))
+            (status(&checked), report::print(&checked, check.json))
         }
         paths => {
             let mut rows = Vec::new();
             for path in paths {
-                let outcome = file::check(path, check, &[]);
+                let checked = file::check(path, check, &[]);
                 if run::is_interrupted() {
                     return Err(Stop::Io(ErrorKind::Interrupted.into()));
                 }
-                outcome.as_ref().err().into_iter().for_each(|it| say(&format!("error: {it}")));
-                rows.push((path.display().to_string(), outcome));
+                checked.as_ref().err().into_iter().for_each(|it| say(&format!("error: {it}")));
+                rows.push((path.display().to_string(), checked));
             }
             let statuses = rows.iter().map(|(_, it)| it.as_ref().map_or(BAD_INPUT, status));
             (statuses.max().unwrap_or_default(), report::print_table(&rows, check.json))
@@ -64,6 +64,6 @@ pub fn run(check: &Check) -> Result<ExitCode, Stop> {
     }
 }
 
-fn status(outcome: &Outcome) -> u8 {
-    if outcome.report.verdict == Verdict::Passed { 0 } else { FOUND_FAILURE }
+fn status(checked: &Checked) -> u8 {
+    if checked.report.verdict == Verdict::Passed { 0 } else { FOUND_FAILURE }
 }

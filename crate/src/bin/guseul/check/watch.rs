@@ -30,9 +30,9 @@ pub fn watch(check: &Check) -> Result<ExitCode, Stop> {
             *checked = before;
             match file::check(path, check, failures) {
                 _ if is_interrupted() => break,
-                Ok(outcome) => {
-                    report::print(&outcome, check.json)?;
-                    if let Some(failure) = outcome.report.failure {
+                Ok(checked) => {
+                    report::print(&checked, check.json)?;
+                    if let Some(failure) = checked.report.failure {
                         failures.insert(0, failure.input);
                     }
                 }

@@ -16,14 +16,14 @@ use tempfile::TempDir;
 /// No judge takes a larger source.
 const LARGEST_SOURCE: u64 = 1 << 20;
 
-type Builder = fn(&Source) -> Result<Launch, Stop>;
+type BuildStep = fn(&Source) -> Result<Launch, Stop>;
 
 pub struct Language {
     /// The first is that of our copy.
     extensions: &'static [&'static str],
-    build: Builder,
+    build: BuildStep,
     /// Builds it to record itself. It comes after `build`, and may use what that made.
-    build_recorded: Option<Builder>,
+    build_recorded: Option<BuildStep>,
 }
 
 const LANGUAGES: [Language; 5] = [c::C, c::CPP, java::JAVA, python::PYTHON, javascript::JAVASCRIPT];
@@ -74,7 +74,7 @@ impl Source {
         self.language.build_recorded.map(|build| self.build_with(build))
     }
 
-    fn build_with(&self, build: Builder) -> Result<Built<'_>, Stop> {
+    fn build_with(&self, build: BuildStep) -> Result<Built<'_>, Stop> {
         let names = (&*self.copy, &*self.name);
         Ok(Built { launch: build(self)?, folder: self.folder.path(), names })
     }

@@ -1,12 +1,12 @@
 //! `--json`. Its fields are documented, so each is named here.
 
-use super::{Outcome, Row, link};
+use super::{Checked, FileResult, link};
 use serde_json::{Value, json};
 
-pub fn of(outcome: &Outcome) -> Value {
-    let Outcome { variant, exam_style, report, .. } = outcome;
+pub fn of(checked: &Checked) -> Value {
+    let Checked { variant, exam_style, report, .. } = checked;
     let failure = report.failure.as_ref();
-    let parting = outcome.parting().map(|(followed, parting)| {
+    let parting = checked.parting().map(|(followed, parting)| {
         json!({
             "words": followed.words,
             "lines": parting.lines,
@@ -25,7 +25,7 @@ pub fn of(outcome: &Outcome) -> Value {
         "got": failure.map(|failure| &failure.got),
         "mistake": failure.and_then(|failure| failure.mistake).map(|mistake| mistake.id),
         "parting": parting,
-        "link": link::to_failure(outcome),
+        "link": link::to_failure(checked),
         "stdout": failure.map(|failure| &failure.stdout),
         "stderr": failure.map(|failure| &failure.stderr),
         "warnings": report.warnings.iter().map(|(warning, _)| warning).collect::<Vec<_>>(),
@@ -33,10 +33,10 @@ pub fn of(outcome: &Outcome) -> Value {
     })
 }
 
-pub fn of_rows(rows: &[Row]) -> Value {
-    let row = |(file, outcome): &Row| {
-        let mut fields = match outcome {
-            Ok(outcome) => of(outcome),
+pub fn of_rows(rows: &[FileResult]) -> Value {
+    let row = |(file, checked): &FileResult| {
+        let mut fields = match checked {
+            Ok(checked) => of(checked),
             Err(stop) => json!({ "verdict": null, "error": stop.to_string() }),
         };
         fields["file"] = json!(file);

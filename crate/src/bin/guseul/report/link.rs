@@ -1,6 +1,6 @@
 //! The link that opens a failing input in the page, in link format 1 of docs/page.md.
 
-use super::Outcome;
+use super::Checked;
 use crate::terminal::either;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -14,11 +14,11 @@ fn published() -> Option<&'static str> {
     PUBLISHED.filter(|address| !address.is_empty())
 }
 
-pub fn to_failure(outcome: &Outcome) -> Option<String> {
-    let failure = outcome.report.failure.as_ref()?;
+pub fn to_failure(checked: &Checked) -> Option<String> {
+    let failure = checked.report.failure.as_ref()?;
     let fields = json!({
         "text": failure.input,
-        "variant": outcome.variant.id,
+        "variant": checked.variant.id,
         "case": failure.case,
         "mode": "watch",
         "step": 0,

@@ -13,7 +13,7 @@ use guseul::puzzle::Variant;
 use guseul::words;
 use std::io::{self, Write};
 
-pub struct Outcome {
+pub struct Checked {
     pub variant: Variant,
     pub exam_style: bool,
     pub report: Report,
@@ -21,7 +21,7 @@ pub struct Outcome {
     pub followed: Option<(Followed, String)>,
 }
 
-impl Outcome {
+impl Checked {
     fn parting(&self) -> Option<(&Followed, &MarkedParting)> {
         let (followed, _) = self.followed.as_ref()?;
         Some((followed, followed.parting.as_ref()?))
@@ -29,15 +29,15 @@ impl Outcome {
 }
 
 /// A file's name, and what became of it.
-pub type Row = (String, Result<Outcome, Stop>);
+pub type FileResult = (String, Result<Checked, Stop>);
 
-pub fn print(outcome: &Outcome, as_json: bool) -> io::Result<()> {
-    give_notes(&outcome.report);
+pub fn print(checked: &Checked, as_json: bool) -> io::Result<()> {
+    give_notes(&checked.report);
     let mut out = io::stdout().lock();
-    if as_json { writeln!(out, "{}", json::of(outcome)) } else { verdict::write(&mut out, outcome) }
+    if as_json { writeln!(out, "{}", json::of(checked)) } else { verdict::write(&mut out, checked) }
 }
 
-pub fn print_table(rows: &[Row], as_json: bool) -> io::Result<()> {
+pub fn print_table(rows: &[FileResult], as_json: bool) -> io::Result<()> {
     let mut out = io::stdout().lock();
     if as_json { writeln!(out, "{}", json::of_rows(rows)) } else { table::write(&mut out, rows) }
 }

@@ -1,18 +1,18 @@
 //! Several files side by side, for a study group.
 
-use super::{Outcome, Row, link};
+use super::{Checked, FileResult, link};
 use crate::terminal::{either, local};
 use console::{Alignment, measure_text_width, pad_str};
 use guseul::hunt::Verdict;
 use guseul::words;
 use std::io::{self, Write};
 
-pub fn write(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+pub fn write(out: &mut impl Write, rows: &[FileResult]) -> io::Result<()> {
     let heads = either("File,Problem,Verdict,Slowest,Remarks", "파일,문제,결과,최대 시간,비고");
     let mut table = vec![Vec::from_iter(heads.split(',').map(String::from))];
-    for (file, outcome) in rows {
+    for (file, checked) in rows {
         let unchecked = |_| ["", either("not checked", "검사 못 함"), "", ""].map(String::from);
-        table.push([&[file.clone()][..], &outcome.as_ref().map_or_else(unchecked, cells)].concat());
+        table.push([&[file.clone()][..], &checked.as_ref().map_or_else(unchecked, cells)].concat());
     }
     let width = |column: usize| table.iter().map(|row| measure_text_width(&row[column])).max();
     for row in &table {
@@ -21,16 +21,16 @@ pub fn write(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
         });
         writeln!(out, "{}", padded.collect::<String>().trim_end())?;
     }
-    for (file, outcome) in rows {
-        if let Some(link) = outcome.as_ref().ok().and_then(link::to_failure) {
+    for (file, checked) in rows {
+        if let Some(link) = checked.as_ref().ok().and_then(link::to_failure) {
             writeln!(out, "\n{file} · {}:\n{link}", link::title())?;
         }
     }
     Ok(())
 }
 
-fn cells(outcome: &Outcome) -> [String; 4] {
-    let Outcome { variant, exam_style, report, .. } = outcome;
+fn cells(checked: &Checked) -> [String; 4] {
+    let Checked { variant, exam_style, report, .. } = checked;
     let frame = if *exam_style { either(", exam style", ", 삼성 입출력 형식") } else { "" };
     let verdict = match report.verdict {
         Verdict::Passed => either("passed", "통과"),
@@ -40,7 +40,7 @@ fn cells(outcome: &Outcome) -> [String; 4] {
     };
     let mistake = report.failure.as_ref().and_then(|failure| failure.mistake);
     let mut remarks = Vec::from_iter(mistake.map(|mistake| local(&mistake.title).to_owned()));
-    let line = outcome.parting().and_then(|(_, parting)| parting.lines.first());
+    let line = checked.parting().and_then(|(_, parting)| parting.lines.first());
     remarks
         .extend(line.map(|line| local(&words!("see line {line}", "{line}번 줄 참고")).to_owned()));
     let ids = report.warnings.iter().filter_map(|(warning, _)| serde_json::to_value(warning).ok());

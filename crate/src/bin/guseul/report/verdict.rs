@@ -1,22 +1,22 @@
 //! One program's verdict, as text.
 
-use super::{Outcome, link, parting};
+use super::{Checked, link, parting};
 use crate::terminal::{either, local};
 use guseul::hunt::Failure;
 use std::io::{self, Write};
 
-pub fn write(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
-    let report = &outcome.report;
+pub fn write(out: &mut impl Write, checked: &Checked) -> io::Result<()> {
+    let report = &checked.report;
     writeln!(out, "{}", local(&report.headline))?;
     let Some(failure) = &report.failure else {
         let mut kinds = report.kinds.iter();
         return kinds.try_for_each(|(kind, count)| writeln!(out, "{count:>6}  {}", local(kind)));
     };
     write_failure(out, failure)?;
-    if let Some((followed, code)) = &outcome.followed {
+    if let Some((followed, code)) = &checked.followed {
         parting::write(out, followed, code)?;
     }
-    link::to_failure(outcome).map_or(Ok(()), |link| section(out, link::title(), &link))
+    link::to_failure(checked).map_or(Ok(()), |link| section(out, link::title(), &link))
 }
 
 pub fn section(out: &mut impl Write, title: &str, text: &str) -> io::Result<()> {

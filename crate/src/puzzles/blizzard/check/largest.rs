@@ -1,5 +1,5 @@
 //! Games on the largest board, where arrays end. One costs a user's program as much as a hundred
-//! small ones, so there is a list of what they must show, and just one game for each entry.
+//! small ones, so there is a list of what they must show, and just one game for each of those.
 
 use super::damage::AT_THE_END;
 use super::far_end;
@@ -18,9 +18,9 @@ use crate::puzzles::blizzard::{Blizzard, JUDGES_CASTS};
 const EACH_ROUND: usize = 3;
 
 /// A pattern, how many casts follow it, and what the game must do.
-type Entry = (Pattern, usize, fn(&Blizzard) -> bool);
+type Recipe = (Pattern, usize, fn(&Blizzard) -> bool);
 
-const ENTRIES: &[Entry] = &[
+const RECIPES: &[Recipe] = &[
     (patterns::full, JUDGES_CASTS, is_busy_to_the_end),
     (patterns::nearly_empty, 0, |it| it.line.marbles().is_empty()),
     (patterns::nearly_empty, 0, |it| it.finished().spare.marbles().len() == 1),
@@ -56,13 +56,13 @@ const ENTRIES: &[Entry] = &[
 
 pub fn games(rng: &mut Rng, variant: Variant, round: usize) -> Vec<Box<dyn Checkable>> {
     let side = largest_side(variant);
-    let places = (0..ENTRIES.len() + AT_THE_END.len()).cycle().skip(EACH_ROUND * round);
-    boxed(places.take(EACH_ROUND).filter_map(|place| match ENTRIES.get(place) {
+    let places = (0..RECIPES.len() + AT_THE_END.len()).cycle().skip(EACH_ROUND * round);
+    boxed(places.take(EACH_ROUND).filter_map(|place| match RECIPES.get(place) {
         Some(&(pattern, further_casts, is_wanted)) => {
             Plan { variant, side, pattern: &pattern, further_casts }.game(rng, &is_wanted)
         }
         None => {
-            let damage = &AT_THE_END[place - ENTRIES.len()];
+            let damage = &AT_THE_END[place - RECIPES.len()];
             let plan = Plan { variant, side, pattern: &damage.pattern, further_casts: 0 };
             plan.game(rng, &|case| is_quick(case) && damage.shows_in(case))
         }

@@ -36,12 +36,14 @@ fn strike(case: &Blizzard, Change { step, before: mut game, after }: Change, scr
         let (x, y) = (cell.row, cell.column);
         game.hit(index);
         script.add(|| {
-            let fate = match marble {
+            let effect = match marble {
                 0 => fixed("It is empty already.", "이미 빈칸입니다."),
                 _ => words!("Its marble {marble} becomes 0.", "{marble}번 구슬을 0으로 바꿉니다."),
             };
             let mut beat = Beat::new(Cue::Before, step)
-                .says(words!("({x}, {y}) is cell {i}.", "({x}, {y}) 칸은 {i}번입니다.").then(fate))
+                .says(
+                    words!("({x}, {y}) is cell {i}.", "({x}, {y}) 칸은 {i}번입니다.").then(effect),
+                )
                 .lights("fly", "x, y", &[x, y])
                 .lights("find", "i", &[i as i32]);
             if game.struck_marbles_score {

@@ -14,18 +14,18 @@ use shape::width;
 
 pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Fault> {
     let mut below = *lines;
-    let layout = match below.pair() {
+    let arrangement = match below.pair() {
         Some(size) => {
             *lines = below;
-            Layout::with_size(size, below)?
+            Arrangement::with_size(size, below)?
         }
-        None => Layout::without_size(*lines)?,
+        None => Arrangement::without_size(*lines)?,
     };
-    Ok(Box::new(Escape { board: layout.fill(lines)?, variant: choice.among(&PUZZLE) }))
+    Ok(Box::new(Escape { board: arrangement.fill(lines)?, variant: choice.among(&PUZZLE) }))
 }
 
 /// How the next lines hold a board.
-struct Layout {
+struct Arrangement {
     size: Size,
     /// How many they are. One line may hold all of it.
     lines: usize,
@@ -33,7 +33,7 @@ struct Layout {
     markers: usize,
 }
 
-impl Layout {
+impl Arrangement {
     fn with_size(pair: Pair, lines: Lines) -> Result<Self, Fault> {
         let [rows, columns] = pair.numbers;
         let size = Size::new(side(rows.value, rows.at)?, side(columns.value, columns.at)?);
@@ -55,10 +55,10 @@ impl Layout {
         if is_turned && height != wanted + markers {
             return Err(refusals::sizes_swapped(rows.at, size));
         }
-        let layout = Self { size, lines: count, markers };
-        layout.check_rows(lines, count < height)?;
+        let arrangement = Self { size, lines: count, markers };
+        arrangement.check_rows(lines, count < height)?;
         let at = found.get(height).map_or(rows.at, |extra| extra.start());
-        if count == height { Ok(layout) } else { Err(row_count(at, count, height)) }
+        if count == height { Ok(arrangement) } else { Err(row_count(at, count, height)) }
     }
 
     fn without_size(lines: Lines) -> Result<Self, Fault> {
@@ -68,8 +68,8 @@ impl Layout {
         let mut widths: Vec<_> = lines.take(height.min(3)).map(width).collect();
         widths.sort_unstable();
         let size = Size::new(side(height as i32, at)?, side(widths[widths.len() / 2] as i32, at)?);
-        let layout = Self { size, lines: height, markers: 0 };
-        layout.check_rows(lines, true).map(|()| layout)
+        let arrangement = Self { size, lines: height, markers: 0 };
+        arrangement.check_rows(lines, true).map(|()| arrangement)
     }
 
     /// Refuses a row of the wrong length, and where a row may be missing, prose in its place.
