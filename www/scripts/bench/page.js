@@ -134,7 +134,7 @@ const PARTS = {
         const size = await page.getByTestId("figure-size").textContent();
         report(`a GIF of ${what}, ${name}`, `${ms(time)} (${size})`);
       }
-      await page.getByRole("button", { name: "This step" }).click();
+      await page.getByRole("button", { name: "This step", exact: true }).click();
       await page.keyboard.press("Escape");
     }
   },

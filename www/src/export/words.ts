@@ -31,7 +31,7 @@ const ko: typeof en = {
   embed: "블로그에 넣기",
   carries: "링크에는 케이스만 담깁니다. 그 밖의 줄과 코드는 담기지 않습니다.",
   figure: "그림",
-  kinds: { still: "이 단계", sheet: "한 장에", gif: "GIF" },
+  kinds: { still: "이 단계", sheet: "모아 보기", gif: "GIF" },
   steps: "담을 단계",
   whole: "처음부터 끝까지",
   chosen: "직접 고르기",

@@ -8,11 +8,21 @@ export type Clip = { seconds: number; paint(time: number): ImageData };
 export type Work = { signal: AbortSignal; onProgress(share: number): void };
 
 const FRAME_MS = 90;
-/** A long step plays faster, and a long run gets fewer frames for each step, down to one. */
-const MOST_FRAMES = { step: 26, run: 600 };
+/** To keep the file small, a long step plays faster, and so does a run of many. */
+const MOST_FRAMES = { step: 26, shortRun: 96, eachOfLongRun: 5, run: 600 };
 const HOLD_MS = { step: 700, still: 1300, end: 2200 };
 /** So many clips, spread over the run, give the colours. */
 const SAMPLES = 12;
+
+function frameCounts(clips: Clip[]): number[] {
+  const { step, shortRun, eachOfLongRun, run } = MOST_FRAMES;
+  const wanted = clips.map(({ seconds }) =>
+    Math.min(Math.floor((1000 * seconds) / FRAME_MS), step),
+  );
+  const allowed = Math.min(Math.max(shortRun, eachOfLongRun * clips.length), run);
+  const share = Math.min(1, allowed / wanted.reduce((sum, frames) => sum + frames, 1));
+  return wanted.map((frames) => Math.max(1, Math.round(frames * share)));
+}
 
 export async function encodeGif(clips: Clip[], { signal, onProgress }: Work): Promise<Blob> {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -34,13 +44,9 @@ export async function encodeGif(clips: Clip[], { signal, onProgress }: Work): Pr
     const stride = Math.ceil(clips.length / SAMPLES);
     for (const { paint } of clips.filter((_, at) => (clips.length - 1 - at) % stride === 0))
       for (const time of [0.6, 1]) await send({ kind: "sample", image: paint(time) });
+    const counts = frameCounts(clips);
     for (const [at, { seconds, paint }] of clips.entries()) {
-      const wanted = Math.min(
-        (1000 * seconds) / FRAME_MS,
-        MOST_FRAMES.step,
-        MOST_FRAMES.run / clips.length,
-      );
-      const frames = Math.max(1, Math.floor(wanted));
+      const frames = counts[at] ?? 1;
       const hold = HOLD_MS[at === clips.length - 1 ? "end" : seconds > 0 ? "step" : "still"];
       for (let frame = 1; frame <= frames; frame++) {
         const isAtRest = frame === frames;

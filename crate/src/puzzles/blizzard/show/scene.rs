@@ -40,10 +40,10 @@ pub fn board(step: &Step, time: f32, view: &View) -> Scene {
             ),
         );
     }
+    draw_moment(&mut scene, &track, spiral, &moment);
     if numbered {
         draw_numbers(&mut scene, &camera, spiral);
     }
-    draw_moment(&mut scene, &track, spiral, &moment);
     let aim = aim(spiral, view);
     if let Some(cast) = aim {
         draw_ice(&mut scene, &camera, spiral, cast.direction, cast.distance.into(), 0.9);
