@@ -184,6 +184,12 @@ impl<'a> Lines<'a> {
         self.offset() + passed.map(|(_, line)| line.len()).sum::<usize>()
     }
 
+    /// Or what may be meant as data: any digit further down, as in `down 2`.
+    pub fn has_more_data(self) -> bool {
+        let below = || &self.sheet.text()[self.next_written()..];
+        self.peek().is_some() || below().contains(|sign: char| sign.is_ascii_digit())
+    }
+
     /// Refuses the next line if it would be `count` numbers or more, but for slips of the
     /// hand: `2 2 ? 2`, `x 1`, `3 1.5`, `2 oops 2`.
     pub fn check_for_slips(self, count: usize) -> Result<(), Fault> {

@@ -221,6 +221,7 @@ fn refusals_give_their_cause_line_and_column() {
         ("casts = [(1, 1)]\n0 0 0\n1 0 0\n0 0 0", Code::CastCount, 2, 1),
         ("3 1 0 0 0 1 0 0 0 0 0 1 1 1 1", Code::CastCount, 1, 27),
         ("5\n1\n0 0 0\n1 0 0\n0 0 0\n1 1", Code::RowLength, 3, 1),
+        ("0 0 0\n1 0 2\n1 1 2\ndown 1", Code::CastCount, 1, 1),
         ("3 1\n000\n100\n000\n1 1", Code::RowLength, 2, 1),
         ("3 7\r#######\r#RO *B#\r#######", Code::BadCell, 3, 4),
         ("4\n1", Code::BadSize, 1, 1),

@@ -24,7 +24,7 @@ pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Fault> {
     let grid = grid(lines, spiral, at)?;
     let (casts, variant) = casts::read(lines, spiral, promised, choice)?;
     // Its casts may be anywhere, in any form, and without them the answer would be 0.
-    if size.is_none() && casts.is_empty() && start.previous().or(lines.peek()).is_some() {
+    if size.is_none() && casts.is_empty() && (start.previous().is_some() || lines.has_more_data()) {
         return Err(refusals::casts_unclear(at));
     }
     let marks_shark = grid[spiral.size().index(spiral.centre())] != 0;
