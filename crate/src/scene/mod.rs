@@ -47,7 +47,6 @@ pub enum Shape {
         centre: Point,
         size: f32,
         text: String,
-        halo: Option<Ink>,
     },
 }
 
@@ -88,16 +87,7 @@ impl Scene {
     }
 
     pub fn text(&mut self, ink: Ink, alpha: f32, centre: Point, size: f32, text: &str) {
-        self.add(ink, alpha, Shape::Text { centre, size, text: text.to_owned(), halo: None });
-    }
-
-    /// Text that stays legible over anything.
-    pub fn callout(&mut self, ink: Ink, alpha: f32, centre: Point, size: f32, text: &str) {
-        self.add(
-            ink,
-            alpha,
-            Shape::Text { centre, size, text: text.to_owned(), halo: Some(Ink::Paper) },
-        );
+        self.add(ink, alpha, Shape::Text { centre, size, text: text.to_owned() });
     }
 
     /// A number that fits in a cell `room` wide.

@@ -26,27 +26,15 @@ pub fn set_font(context: &Context) {
     context.set_text_baseline("alphabetic");
 }
 
-/// Writes `text` centred on `centre`, `size` pixels high, with an outline first if `outlined`.
-pub fn write(
-    context: &Context,
-    text: &str,
-    centre: Point,
-    size: f32,
-    outlined: bool,
-) -> Result<(), JsValue> {
+/// Writes `text` centred on `centre`, `size` pixels high.
+pub fn write(context: &Context, text: &str, centre: Point, size: f32) -> Result<(), JsValue> {
     /// Half the height of a digit in the 20 px font.
     const BASELINE: f64 = 7.2;
     let scale = f64::from(size) / 20.0;
     context.save();
     let written = context
         .transform(scale, 0.0, 0.0, scale, centre.x.into(), centre.y.into())
-        .and_then(|()| {
-            if outlined {
-                context.set_line_width(6.0);
-                context.stroke_text(text, 0.0, BASELINE)?;
-            }
-            context.fill_text(text, 0.0, BASELINE)
-        });
+        .and_then(|()| context.fill_text(text, 0.0, BASELINE));
     context.restore();
     written
 }

@@ -142,13 +142,7 @@ impl Brush<'_> {
                 self.trace_circle(*centre, *radius)?;
                 self.outline(*width);
             }
-            Shape::Text { centre, size, text, halo } => {
-                if let Some(halo) = halo {
-                    context.set_stroke_style_str(&css(halo.colour(self.theme)));
-                    self.ink = None;
-                }
-                write(context, text, *centre, *size, halo.is_some())?;
-            }
+            Shape::Text { centre, size, text } => write(context, text, *centre, *size)?,
             Shape::Marble { .. } => {}
         }
         Ok(())

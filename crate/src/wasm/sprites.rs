@@ -104,7 +104,7 @@ fn render(Look { colour, sign, finish, diameter }: Look) -> Result<HtmlCanvasEle
     if is_signed {
         set_font(&context);
         context.set_fill_style_str(&css(sign_colour));
-        write(&context, sign.encode_utf8(&mut [0; 4]), point(r, r), 2.0 * r * sign_share, false)?;
+        write(&context, sign.encode_utf8(&mut [0; 4]), point(r, r), 2.0 * r * sign_share)?;
     }
     Ok(canvas)
 }
