@@ -3,6 +3,7 @@
 use super::Snail;
 use crate::base::grid::{Cell, Direction};
 use crate::base::words::{Count, Words, fixed};
+use crate::puzzle::Case;
 use crate::puzzle::run::{Frame, Label, Run, Spot};
 use crate::scene::ease::{between, smooth};
 use crate::scene::{Camera, Ink, Point, Scene, View};
@@ -69,7 +70,7 @@ impl Run for Legs {
             ),
         };
         if (first..=last).contains(&self.snail.target) {
-            caption = caption.then(crate::puzzle::Case::explanation(&self.snail));
+            caption = caption.then(self.snail.explanation());
         }
         Frame {
             phase: if index == 0 { "start" } else { "leg" },

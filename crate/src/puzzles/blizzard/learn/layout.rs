@@ -33,7 +33,7 @@ pub fn unroll(case: &Blizzard, script: &mut Script) {
     for i in 0..cells {
         script.add(|| {
             let (Cell { row, column }, busy) = (case.spiral.cell(i), i.max(1)..i + 1);
-            let marble = |at: usize| if (1..=i).contains(&at) { case.line.at(at - 1) } else { 0 };
+            let marble = |at: usize| if at <= i { case.line.in_cell(at) } else { 0 };
             let [rows, columns] = places(case, cells, busy.clone());
             let line =
                 List::new("line", ListLook::Marbles, cells, busy, &|at| marble(at).to_string());

@@ -45,7 +45,7 @@ fn changes(case: &Blizzard) -> impl Iterator<Item = Change> {
 
 impl Blizzard {
     fn list(&self, name: &'static str, line: &Line, busy: Range<usize>) -> List {
-        let item = |number: usize| number.checked_sub(1).map_or(0, |at| line.at(at)).to_string();
+        let item = |number| line.in_cell(number).to_string();
         List::new(name, ListLook::Marbles, self.spiral.last() + 1, busy, &item)
     }
 

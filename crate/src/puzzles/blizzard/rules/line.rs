@@ -50,9 +50,7 @@ impl Line {
 
     /// The board as the input's rows.
     pub fn rows(&self, spiral: Spiral) -> String {
-        spiral.size().number_table(&|cell| {
-            spiral.number(cell).checked_sub(1).map_or(0, |index| self.at(index).into())
-        })
+        spiral.size().number_table(&|cell| self.in_cell(spiral.number(cell)).into())
     }
 
     pub fn marbles(&self) -> &[u8] {
@@ -62,6 +60,11 @@ impl Line {
     /// The marble at `index`, or 0.
     pub fn at(&self, index: usize) -> u8 {
         self.marbles().get(index).copied().unwrap_or(0)
+    }
+
+    /// The marble in the cell with this `number`. The shark's, number 0, has none.
+    pub fn in_cell(&self, number: usize) -> u8 {
+        number.checked_sub(1).map_or(0, |index| self.at(index))
     }
 
     /// Whether a slide would move anything: some marble lies beyond a gap.

@@ -31,6 +31,12 @@ pub struct Playing {
     rules: Rules,
 }
 
+impl Playing {
+    pub fn new(case: &Blizzard, rules: Rules) -> Self {
+        Self { game: case.game(), casts: case.casts.as_slice().into(), rules }
+    }
+}
+
 impl Advance for Playing {
     fn advance(&mut self) -> bool {
         let is_idle_slide =
@@ -56,12 +62,6 @@ pub struct Steps {
     casts: Rc<[Cast]>,
     timeline: Timeline<Playing>,
     summaries: Vec<Summary>,
-}
-
-impl Playing {
-    pub fn new(case: &Blizzard, rules: Rules) -> Self {
-        Self { game: case.game(), casts: case.casts.as_slice().into(), rules }
-    }
 }
 
 impl Steps {
@@ -93,8 +93,7 @@ impl Steps {
     }
 
     fn cells_of(&self, line: &Line) -> Vec<u8> {
-        let marble = |cell| self.spiral.number(cell).checked_sub(1).map_or(0, |at| line.at(at));
-        self.spiral.size().cells().map(marble).collect()
+        self.spiral.size().cells().map(|cell| line.in_cell(self.spiral.number(cell))).collect()
     }
 
     /// Where the line's picture looks during a step: it pans there from the step before.

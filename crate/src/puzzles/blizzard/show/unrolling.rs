@@ -2,7 +2,7 @@
 //! and copies their marbles into a line, a cell a step.
 
 use super::figures::draw_shark;
-use super::marbles::ink;
+use super::marbles::draw_marble;
 use super::narration;
 use crate::base::grid::{Cell, Direction};
 use crate::base::spiral::Spiral;
@@ -11,7 +11,7 @@ use crate::puzzle::run::{Frame, Label, Run, Spot};
 use crate::puzzles::blizzard::Blizzard;
 use crate::puzzles::blizzard::rules::line::Line;
 use crate::scene::ease::{between, hump, lerp, smooth};
-use crate::scene::{Camera, Ink, Point, Scene, Shape, View, point};
+use crate::scene::{Camera, Ink, Point, Scene, View, point};
 use crate::words;
 
 /// The room for a cell of the line, under the board.
@@ -110,9 +110,8 @@ impl Run for Unrolling {
             let flown = done(number);
             let centre = on_board(number).lerp(in_line(number), flown);
             let radius = lerp(camera.scale, PITCH, flown) * (0.39 + 0.1 * hump(flown));
-            let sign = char::from(b'0' + marble);
             if marble != 0 && centre.x > -PITCH {
-                scene.add(ink(marble), 1.0, Shape::Marble { centre, radius, sign });
+                draw_marble(&mut scene, centre, radius, marble, 1.0);
             }
         }
         scene

@@ -78,7 +78,6 @@ fn roll(board: &Board, tilt: Tilt, script: &mut Script) {
         };
         beat.lights("stop", "x, y, dist", &[end.row, end.column, distance])
     });
-    let Words { en, ko } = tilt.direction.words();
     script.add(|| {
         Beat::new(Cue::During, tilt.step).says(words!(
             "The real tilt {en}, in which blue rolls too.",

@@ -118,8 +118,7 @@ impl Run for ProgramRun {
             return self.layout(index, view).draw(time);
         }
         let (step, marbles) = (self.program.step(index).0, self.marbles(index));
-        let mut way: Vec<_> =
-            self.tree.path_to(step).into_iter().map(|it| self.tree.nodes[it].marbles).collect();
+        let mut way = self.tree.way_to(step);
         way.splice(way.len() - 1.., [marbles]);
         let outcome =
             if self.program.own { Outcome::Open } else { judge(&self.board, marbles, marbles) };

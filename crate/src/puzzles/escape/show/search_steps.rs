@@ -13,7 +13,7 @@ use crate::puzzle::options::Strategy;
 use crate::puzzle::run::{Diagram, Frame, Label, Run, Spot, Standing};
 use crate::puzzles::escape::Escape;
 use crate::puzzles::escape::rules::RIGHT;
-use crate::puzzles::escape::rules::board::{Board, Marbles};
+use crate::puzzles::escape::rules::board::Board;
 use crate::puzzles::escape::rules::search::letters;
 use crate::scene::{Point, Scene, View};
 use crate::words;
@@ -91,8 +91,7 @@ impl Run for SearchSteps {
         if view.diagram {
             return Layout::new(&self.tree, index, Some(self.strategy), view).draw(time);
         }
-        let way: Vec<Marbles> =
-            self.tree.path_to(index).into_iter().map(|at| self.tree.nodes[at].marbles).collect();
+        let way = self.tree.way_to(index);
         let node = self.tree.nodes[index];
         let outcome = (RIGHT.judge)(&self.board, node.marbles, node.marbles);
         scene::draw(

@@ -4,6 +4,7 @@ use crate::base::grid::{Direction, Size};
 use crate::base::words::{Count, Words, fixed};
 use crate::puzzle::drawing::NewCase;
 use crate::puzzle::run::Win;
+use crate::puzzles::escape::{JUDGES_SIDE, TILT_LIMIT};
 use crate::words;
 
 pub struct Game {
@@ -62,8 +63,8 @@ impl Game {
     pub fn win(&self, size: Size) -> Option<Win> {
         let has_won = self.rest.as_ref()?.is_empty() && self.made <= self.limit;
         let fewest = self.fewest.filter(|_| has_won)?;
-        let moves = (fewest + 1).min(10);
-        let side = |now: i32| now.clamp(6 + moves as i32 / 4, 10);
+        let moves = (fewest + 1).min(TILT_LIMIT);
+        let side = |now: i32| now.clamp(6 + moves as i32 / 4, JUDGES_SIDE);
         let next = NewCase { size: Size::new(side(size.rows), side(size.columns)), moves };
         Some(Win { is_best: self.made == fewest, next })
     }

@@ -97,6 +97,11 @@ impl Tree {
         path
     }
 
+    /// Every position from the start to that of `index`.
+    pub fn way_to(&self, index: usize) -> Vec<Marbles> {
+        self.path_to(index).into_iter().map(|at| self.nodes[at].marbles).collect()
+    }
+
     pub fn tilts_to(&self, index: usize) -> Vec<Direction> {
         self.path_to(index).into_iter().filter_map(|at| self.nodes[at].direction).collect()
     }
