@@ -4,7 +4,8 @@
 //!
 //! ```text
 //! text ──▶ Case ──▶ Run ──▶ Scene ──wasm──▶ canvas
-//!            └──▶ hunt ◀──▶ someone's program
+//!            ├──▶ hunt ◀──▶ someone's program
+//!            └──▶ follow ◀── its Recording
 //! ```
 //!
 //! So do imports: docs/architecture.md lists the layers, and `tests/layers.rs` holds them to it.

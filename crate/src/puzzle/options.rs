@@ -132,7 +132,7 @@ fn directions(moves: &str) -> Result<Vec<Direction>, Refusal> {
     if moves.chars().nth(MOST_MOVES).is_some() {
         return Err(Refusal::bad_option(words!(
             "There are more moves than our limit of {MOST_MOVES}.",
-            "기울이는 횟수가 한도인 {MOST_MOVES}번을 넘습니다."
+            "이동 횟수가 한도인 {MOST_MOVES}번을 넘습니다."
         )));
     }
     let direction = |sign| {

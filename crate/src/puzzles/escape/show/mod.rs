@@ -1,7 +1,7 @@
 //! A line of tilts, as steps.
 
-mod ball;
 mod lens;
+mod marble;
 pub mod narration;
 pub mod program;
 pub mod scene;

@@ -1,7 +1,7 @@
 //! The board in perspective, leaning, and the marbles rolling on it.
 
-use super::ball::Ball;
 use super::lens::Lens;
+use super::marble::Marble;
 use crate::base::grid::{Cell, Direction};
 use crate::puzzles::escape::rules::Outcome;
 use crate::puzzles::escape::rules::board::{Board, Marbles};
@@ -63,9 +63,9 @@ pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
     }
     draw_floor(&mut scene, motion, &lens, view);
     draw_hole(&mut scene, motion, &lens, time, view);
-    let balls = [Ball::red(motion, time), Ball::blue(motion, time)];
-    for ball in &balls {
-        ball.draw_trail(&mut scene, motion, &lens);
+    let marbles = [Marble::red(motion, time), Marble::blue(motion, time)];
+    for marble in &marbles {
+        marble.draw_trail(&mut scene, motion, &lens);
     }
     let walls = wall_boxes(board);
     scene.add(Ink::WallSide, f32::from(!view.plain), lens.patches(&walls, 0.0, 0.16));
@@ -86,8 +86,8 @@ pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
     if view.numbers && lens.camera.scale >= SMALLEST_NUMBERED {
         draw_numbers(&mut scene, board, &lens);
     }
-    for ball in &balls {
-        ball.draw(&mut scene, &lens);
+    for marble in &marbles {
+        marble.draw(&mut scene, &lens);
     }
     for (cell, ink) in view.outlines().filter(|&(cell, _)| board.size.contains(cell)) {
         scene.frame(

@@ -11,7 +11,7 @@ const MARBLE_RADIUS: f32 = 0.36;
 /// When, within a step, the marbles start to roll, and when the one that goes further arrives.
 const ROLL: (f32, f32) = (0.12, 0.68);
 
-pub struct Ball {
+pub struct Marble {
     ink: Ink,
     sign: char,
     cell: fn(&Marbles) -> Cell,
@@ -20,7 +20,7 @@ pub struct Ball {
     size: f32,
 }
 
-impl Ball {
+impl Marble {
     pub fn red(motion: &Motion, time: f32) -> Self {
         Self::rolling(motion, time, Ink::Red, 'R', |marbles| marbles.red)
     }
