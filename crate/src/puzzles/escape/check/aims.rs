@@ -1,6 +1,7 @@
 //! Boards aimed at the edges of the rules.
 
 use super::mistakes::drop::{BLUE_ROLLS_ON, RED_FIRST};
+use super::records::{CROWDED, DEEPEST, LATEST_LOSS, drawn};
 use crate::base::grid::{Cell, Direction, Size};
 use crate::base::random::Rng;
 use crate::base::words::fixed;
@@ -269,32 +270,6 @@ fn late_loss(rng: &mut Rng, round: usize) -> Vec<Board> {
     };
     let (board, _) = bred(rng, size, 600, &|board| miss(board).unwrap_or(usize::MAX));
     images(rng, &board, 2)
-}
-
-/// Too rare to breed while someone waits, these came of long annealing: the cells inside the
-/// border, row by row.
-const CROWDED: [&str; 4] = [
-    // Won in 10 tilts, after some 500 positions.
-    "..#..##..#..##.......#..#.B..R.#..#.#......#..#..#...#O.#...#...",
-    // Won in 22, after some 1,000.
-    "#...#.#.R..##....#...#..#O#....#....#..B.#....#.#..#...#..#..#..",
-    // Lost, with 766 positions within 10 tilts.
-    ".#..#.....#....##.R...#O...#...#.#...#..#..B#.....#...#....#...#",
-    // Lost, with 1,086 positions in all.
-    "B.#..#..#...#..#.#....#....#....#...#..#..#..#.....#.R##.#..#.#O",
-];
-/// Lost, since blue drops on the ninth tilt, one before red would.
-const LATEST_LOSS: &str = "..#.#..OR###.B...#..........#.#.################################";
-/// Won in 84 tilts.
-const DEEPEST: &str = "...#.#.#.#..#...BO#.#.##R#..#..##..###....#...#..#..#......#####";
-
-fn drawn(signs: &str) -> Board {
-    let cell = |at: usize| Cell::new(1 + at as i32 / 8, 1 + at as i32 % 8);
-    let mut board = Board::bordered(FULL);
-    signs.bytes().enumerate().for_each(|(at, sign)| board.set_wall(cell(at), sign == b'#'));
-    board
-        .place(b"RBO".map(|piece| cell(signs.bytes().position(|sign| sign == piece).unwrap_or(0))));
-    board
 }
 
 /// Each record board in turn, and from then on boards a change or two away from one.

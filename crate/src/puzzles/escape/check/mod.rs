@@ -2,6 +2,7 @@
 
 pub mod aims;
 pub mod mistakes;
+mod records;
 pub mod shrink;
 
 use super::Escape;
