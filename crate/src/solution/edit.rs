@@ -71,13 +71,7 @@ fn edits(text: &str, signs: &[Range<usize>], old: &str, new: &str) -> Option<Vec
     let mut rest = signs;
     let places: Vec<_> = old.iter().map(|it| rest.split_off(..it.len())).collect::<Option<_>>()?;
 
-    // Lines come and go above those at the end that have stayed the same.
-    let pairs = || old.iter().zip(&new).skip(1);
-    let shared = old.len().min(new.len());
-    let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
-    let is_appended = pairs().all(|(old, new)| old == new);
-    let paired = if is_appended { shared } else { (shared - tail).max(2).min(shared) };
-
+    let paired = paired_count(&old, &new);
     let mut edits = Vec::new();
     for ((old, new), place) in old.iter().zip(&new).zip(&places).take(paired) {
         if old.len() == new.len() {
@@ -87,23 +81,33 @@ fn edits(text: &str, signs: &[Range<usize>], old: &str, new: &str) -> Option<Vec
             edits.push((extent(place)?, new.join(separator(text, place))));
         }
     }
-    let last = places.get(paired.checked_sub(1)?)?;
-    let end = end_with_remark(text, extent(last)?.end);
+
+    let &[.., above, last] = &places[..paired] else { return None };
+    let (above_end, last_line) = (extent(above)?.end, extent(last)?);
+    let end = end_with_remark(text, last_line.end);
+    let is_remarked = end > last_line.end;
     if old.len() > new.len() {
         let gone = extent(places[paired - 1 + old.len() - new.len()])?.end;
-        let is_remarked = end > extent(last)?.end;
         edits.push((end..if is_remarked { line_end(text, gone) } else { gone }, String::new()));
     }
-    let above = extent(places.get(paired.checked_sub(2)?)?)?.end;
-    let between = &text[above..extent(last)?.start];
-    let lead = if has_remark(between) || end > extent(last)?.end {
-        format!("\n{}", margin(text, extent(last)?.start))
+    let between = &text[above_end..last_line.start];
+    let lead = if is_remarked || has_remark(between) {
+        format!("\n{}", margin(text, last_line.start))
     } else {
         between.to_owned()
     };
-    let added = new.iter().skip(paired).take(new.len() - shared);
+    let added = new.iter().skip(paired).take(new.len().saturating_sub(old.len()));
     edits.extend(added.map(|line| (end..end, lead.clone() + &line.join(separator(text, last)))));
     Some(edits)
+}
+
+/// How many lines at the top are rewritten in place. Lines come and go below those, and above the
+/// ones at the end that have stayed the same.
+fn paired_count(old: &[Vec<&str>], new: &[Vec<&str>]) -> usize {
+    let shared = old.len().min(new.len());
+    let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
+    let is_appended = old.iter().zip(new).skip(1).all(|(old, new)| old == new);
+    if is_appended { shared } else { (shared - tail).max(2).min(shared) }
 }
 
 fn extent(signs: &[Range<usize>]) -> Option<Range<usize>> {
