@@ -186,7 +186,17 @@ impl Hunt {
 
     /// How the program ran on the input of the report's failure.
     pub fn failing_execution(&self) -> Option<&Execution> {
-        Some(&self.shrinker.as_ref()?.smallest().execution)
+        Some(&self.failure()?.execution)
+    }
+
+    /// One that shows the named mistake, or else the smallest, which may be a crash.
+    fn failure(&self) -> Option<&Finding> {
+        let conclusion = self.finished_diagnosis().and_then(|it| it.conclusion(&self.symptoms));
+        conclusion.map(|(_, finding)| finding).or(self.shrinker.as_ref().map(Shrinker::smallest))
+    }
+
+    fn finished_diagnosis(&self) -> Option<&Diagnosis> {
+        (self.stage == Stage::Done).then_some(&self.diagnosis)
     }
 
     pub fn has_failed(&self) -> bool {
@@ -204,7 +214,6 @@ impl Hunt {
 
     /// What is known so far. A cause is named only once the hunt is over.
     pub fn report(&self) -> Report {
-        let diagnosis = (self.stage == Stage::Done).then_some(&self.diagnosis);
-        self.tally.report(self.shrinker.as_ref().map(Shrinker::smallest), &self.symptoms, diagnosis)
+        self.tally.report(self.failure(), &self.symptoms, self.finished_diagnosis())
     }
 }

@@ -54,12 +54,11 @@ impl Tally {
     /// `diagnosis` is there only once it is finished.
     pub fn report(
         &self,
-        smallest: Option<&Finding>,
+        failure: Option<&Finding>,
         symptoms: &Symptoms,
         diagnosis: Option<&Diagnosis>,
     ) -> Report {
         let conclusion = diagnosis.and_then(|it| it.conclusion(symptoms));
-        let failure = conclusion.map(|(_, finding)| finding).or(smallest);
         let answers_twice = failure.is_some_and(|it| symptoms.blames_second_answer(it));
         let mut warnings: Vec<_> = self.warnings.iter().map(|&it| (it, it.words())).collect();
         // The wrong frame explains whatever else went wrong.

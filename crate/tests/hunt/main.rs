@@ -8,7 +8,7 @@ mod one_offs;
 mod programs;
 mod symptoms;
 
-use guseul::hunt::{Ending, Execution, Hunt, Report, Settings, Warning};
+use guseul::hunt::{Ending, Execution, Hunt, Report, Settings, Verdict, Warning};
 use guseul::{Options, Solution};
 use programs::Program;
 
@@ -39,7 +39,10 @@ fn drive(settings: &Settings, mut run: impl FnMut(&str) -> Execution) -> Report 
     while let Some(input) = hunt.upcoming(1).pop() {
         hunt.record(run(&input));
     }
-    hunt.report()
+    let report = hunt.report();
+    let has_crashed = hunt.failing_execution().is_some_and(|run| run.end == Ending::Crashed);
+    assert_eq!(has_crashed, report.verdict == Verdict::Crashed, "the run is not the report's");
+    report
 }
 
 fn hunt(program: &impl Program, seed: u64) -> Report {
