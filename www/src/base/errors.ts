@@ -17,3 +17,9 @@ export async function downloading<T>(download: () => Promise<T>): Promise<T> {
     throw isAborted ? cause : new DownloadError(String(cause), { cause });
   }
 }
+
+export async function fetchOk(url: string, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(url, { signal });
+  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+  return response;
+}

@@ -1,14 +1,12 @@
 /** What earlier hunts leave to the next: the inputs that failed, to try first, and a seed. */
 
-import { fieldsOf } from "../base/fields.ts";
+import { countOf, fieldsOf } from "../base/fields.ts";
 import { shared } from "../base/storage.ts";
 
 const KEPT_FAILURES = 12;
 
 const [failures, update] = shared("failures", (saved) => ({ inputs: fieldsOf(saved.inputs) }));
-const [passes, updatePasses] = shared("passes", ({ count }) => ({
-  count: Number.isSafeInteger(count) ? Math.abs(Number(count)) : 0,
-}));
+const [passes, updatePasses] = shared("passes", ({ count }) => ({ count: countOf(count) }));
 
 /** It changes only with a pass, so a fix is held to the inputs that found the fault. */
 export function seed(): number {

@@ -3,11 +3,10 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { oneOf } from "../base/fields.ts";
-import { PUZZLES } from "../engine/index.ts";
+import { PUZZLES, puzzleNamed } from "../engine/index.ts";
 import { chooseVariant } from "../state/actions.ts";
 import { droppedRun } from "../state/saved-run.ts";
 import { isStale, solved } from "../state/solved.ts";
-import { puzzleNamed } from "../state/solving.ts";
 import { acceptDrops } from "../ui/files.ts";
 import { UndoRedo } from "../ui/undo.tsx";
 import { Unstored } from "../ui/unstored.tsx";

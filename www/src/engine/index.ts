@@ -28,6 +28,10 @@ export const PUZZLES = module.puzzles() as [Puzzle, ...Puzzle[]];
 /** The most text that the module reads. Past it, we do not even put the text in the page. */
 export const TEXT_LIMIT = module.textLimit();
 
+export function puzzleNamed(id: unknown): Puzzle {
+  return PUZZLES.find((puzzle) => puzzle.id === id) ?? PUZZLES[0];
+}
+
 export function puzzleOf(variant: string): Puzzle {
   return PUZZLES.find(({ variants }) => variants.some(({ id }) => id === variant)) ?? PUZZLES[0];
 }

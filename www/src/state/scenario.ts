@@ -1,7 +1,7 @@
 /** A text and its options: with a position, the page's whole state. A link holds one. */
 
 import { countOf, type Fields, fieldsOf, oneOf, textOf } from "../base/fields.ts";
-import { type Options, PUZZLES } from "../engine/index.ts";
+import { type Options, PUZZLES, puzzleNamed } from "../engine/index.ts";
 
 export const MODES = ["watch", "learn", "play", "draw", "check"] as const;
 export type Mode = (typeof MODES)[number];
@@ -35,7 +35,7 @@ export function readScenario(fields: Fields): Scenario {
   const searched = fields.mode === "search" && (fields.strategy === "depth" ? "depth" : "search");
   return {
     text: textOf(fields.text) ?? PUZZLES[0].examples[0]?.text ?? "",
-    puzzle: PUZZLES.find(({ id }) => id === fields.puzzle)?.id ?? PUZZLES[0].id,
+    puzzle: puzzleNamed(fields.puzzle).id,
     variant: oneOf(fields.variant, VARIANTS),
     case: countOf(fields.case),
     mode: searched ? "learn" : (oneOf(fields.mode, MODES) ?? "watch"),

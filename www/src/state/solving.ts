@@ -4,8 +4,8 @@ import {
   isRefusal,
   type Options,
   type Overview,
-  PUZZLES,
   type Puzzle,
+  puzzleNamed,
   puzzleOf,
   type Solution,
   type Source,
@@ -23,10 +23,6 @@ export type Solved = {
   puzzle: Puzzle;
   steps: number;
 };
-
-export function puzzleNamed(id: string): Puzzle {
-  return PUZZLES.find((puzzle) => puzzle.id === id) ?? PUZZLES[0];
-}
 
 /** The first that is not refused for an option. */
 function firstAccepted<T>(attempts: (() => T)[], otherwise: () => T): T {

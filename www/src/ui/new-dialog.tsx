@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { type Bounds, inWorker } from "../engine/index.ts";
+import type { Bounds, NewCase } from "../engine/index.ts";
 import { open } from "../state/input.ts";
+import { invent } from "../state/inventing.ts";
 import { solved } from "../state/solved.ts";
 import { say, sayError, words } from "../words/index.ts";
 import { Dialog } from "./dialog.tsx";
@@ -20,16 +21,10 @@ export function NewDialog(): JSX.Element | null {
   useEffect(() => () => making.abort(), []);
 
   async function make(form: HTMLFormElement): Promise<void> {
-    const fields = new FormData(form);
-    const count = (name: string): number => Number(fields.get(name));
-    const wanted = {
-      size: { rows: count("rows"), columns: count("columns") },
-      moves: count("moves"),
-    };
+    const wanted = wantedIn(form);
     const { variant } = solution;
-    const seed = Math.floor(Math.random() * 2 ** 32);
     lastMoves.set(puzzle.id, wanted.moves);
-    const text = await inWorker((calls) => calls.invent(variant, wanted, seed), making.signal);
+    const text = await invent(variant, wanted, making.signal);
     if (text === undefined) {
       problem.value = t.invent.none;
       return;
@@ -87,6 +82,12 @@ export function NewDialog(): JSX.Element | null {
       )}
     </Dialog>
   );
+}
+
+function wantedIn(form: HTMLFormElement): NewCase {
+  const fields = new FormData(form);
+  const count = (name: string): number => Number(fields.get(name));
+  return { size: { rows: count("rows"), columns: count("columns") }, moves: count("moves") };
 }
 
 type FieldProps = { name: string; label: string; value: number; bounds: Bounds };

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { inWorker, type NewCase } from "../engine/index.ts";
+import type { NewCase } from "../engine/index.ts";
 import { open } from "../state/input.ts";
+import { invent } from "../state/inventing.ts";
 import { enterMoves } from "../state/moves.ts";
 import { notify } from "../state/notice.ts";
 import { index, moment } from "../state/playback.ts";
@@ -20,10 +21,9 @@ export function Win(): JSX.Element | null {
 
   async function playNext(wanted: NewCase): Promise<void> {
     const [before, { variant }] = [scenario.value, solution];
-    const seed = Math.floor(Math.random() * 2 ** 32);
     isMaking.value = true;
     try {
-      const text = await inWorker((calls) => calls.invent(variant, wanted, seed));
+      const text = await invent(variant, wanted);
       if (text === undefined) notify(words.value.invent.none);
       else if (scenario.value === before) open(text, { variant, mode: "play" });
     } catch (error) {

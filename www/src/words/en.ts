@@ -8,7 +8,6 @@ export const en = {
   otherLanguage: "한국어",
   toggleTheme: "Switch light and dark",
   close: "Close",
-  cancel: "Cancel",
   copy: "Copy",
   copied: "Copied.",
   copyFailed: "The browser did not allow copying.",

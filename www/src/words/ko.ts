@@ -10,7 +10,6 @@ export const ko: typeof en = {
   otherLanguage: "English",
   toggleTheme: "밝은 화면과 어두운 화면 전환",
   close: "닫기",
-  cancel: "취소",
   copy: "복사",
   copied: "복사했습니다.",
   copyFailed: "브라우저가 복사를 허용하지 않았습니다.",

@@ -1,5 +1,5 @@
 import manifest from "virtual:runtimes";
-import { downloading } from "../../base/errors.ts";
+import { downloading, fetchOk } from "../../base/errors.ts";
 import type { RuntimeFile, RuntimeFiles, RuntimeName } from "./protocol.ts";
 import { whileNeeded } from "./signals.ts";
 import type { PrepareOptions } from "./types.ts";
@@ -55,10 +55,4 @@ async function downloadFile(
   // Some hosts answer a missing file with their index page.
   if (blob.size !== file.size) throw new Error(`${file.path}: ${blob.size} of ${file.size} bytes`);
   return blob;
-}
-
-async function fetchOk(url: string, signal: AbortSignal): Promise<Response> {
-  const response = await fetch(url, { signal });
-  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  return response;
 }

@@ -1,16 +1,14 @@
 /** The boxes that people write in. */
 
-import { PUZZLES } from "../../engine/index.ts";
+import { PUZZLES, puzzleNamed } from "../../engine/index.ts";
 import { type Content, Journal, type Place } from "./journal.ts";
 
 /** What each opened link brought, by its visit. */
 export const linked = new Map<string, Content & { puzzle: string }>();
 
 export const inputs: Journal = new Journal("input", ({ puzzle, visit }: Place): Content => {
-  if (visit === undefined) {
-    const example = PUZZLES.find(({ id }) => id === puzzle)?.examples[0];
-    return { text: example?.text ?? "", details: {} };
-  }
+  if (visit === undefined)
+    return { text: puzzleNamed(puzzle).examples[0]?.text ?? "", details: {} };
   const link = linked.get(visit);
   const { text, details } = link?.puzzle === puzzle ? link : inputs.current({ puzzle });
   return { text, details };
