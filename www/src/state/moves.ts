@@ -77,11 +77,9 @@ export function canStepMoves(forwards: boolean): boolean {
 }
 
 export function stepMoves(forwards: boolean): void {
-  const [{ past, future }, { moves }, next] = [
-    timeline.value,
-    scenario.value,
-    movesAfter(forwards),
-  ];
+  const { past, future } = timeline.value;
+  const { moves } = scenario.value;
+  const next = movesAfter(forwards);
   if (next === undefined) return;
   if (forwards) setMoves(next, [...past, moves], future.slice(0, -1));
   else setMoves(next, past.slice(0, -1), [...future, moves]);

@@ -38,8 +38,8 @@ export function Stage({ bar }: { bar?: ComponentChildren }): JSX.Element {
       )}
       <div class="live" inert={isStale.value}>
         <div class="runs">
-          <RunView mistaken={false} />
-          {solved.value.mistaken && <RunView mistaken />}
+          <StagedRun mistaken={false} />
+          {solved.value.mistaken && <StagedRun mistaken />}
           <BoardTools />
         </div>
         {bar}
@@ -49,7 +49,7 @@ export function Stage({ bar }: { bar?: ComponentChildren }): JSX.Element {
   );
 }
 
-function RunView({ mistaken }: { mistaken: boolean }): JSX.Element {
+function StagedRun({ mistaken }: { mistaken: boolean }): JSX.Element {
   const t = words.value.board;
   const { solution, mistaken: other } = solved.value;
   const diagram = solution.diagram();

@@ -37,13 +37,13 @@ export function Prints(): JSX.Element {
       {new Blob([text]).size > TEXT_LIMIT ? (
         <p class="note bad">{words.value.input.tooLarge(TEXT_LIMIT)}</p>
       ) : (
-        text.trim() && <Finding text={text} />
+        text.trim() && <FollowedPrints text={text} />
       )}
     </div>
   );
 }
 
-function Finding({ text }: { text: string }): JSX.Element {
+function FollowedPrints({ text }: { text: string }): JSX.Element {
   const { source, solution } = solved.value;
   const call = useWorker(
     async (calls) => {

@@ -51,16 +51,16 @@ class HostedProgram<Source> implements Program {
 
   #execute(method: "run" | "record", task: Task | RecordTask): Promise<Recorded> {
     const seen = { stdout: "", stderr: "", recording: "", readFile: false };
-    let news: Pick<News, "faults"> & { ending: Ending } = {
+    let latest: Pick<News, "faults"> & { ending: Ending } = {
       faults: [],
       ending: { end: "timeout" },
     };
-    const absorb = (report: News): void => {
-      seen.stdout += report.stdout;
-      seen.stderr += report.stderr;
-      seen.recording += report.recording;
-      seen.readFile = report.readFile;
-      news = { faults: report.faults, ending: report.ending ?? news.ending };
+    const absorb = (news: News): void => {
+      seen.stdout += news.stdout;
+      seen.stderr += news.stderr;
+      seen.recording += news.recording;
+      seen.readFile = news.readFile;
+      latest = { faults: news.faults, ending: news.ending ?? latest.ending };
     };
 
     return this.#crew.employ(async (sandbox, lifetime) => {
@@ -83,7 +83,7 @@ class HostedProgram<Source> implements Program {
           clearTimeout(timer);
         }
       });
-      return refusal ?? { ...seen, ...news.ending, faults: news.faults, millis };
+      return refusal ?? { ...seen, ...latest.ending, faults: latest.faults, millis };
     });
   }
 }

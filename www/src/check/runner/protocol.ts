@@ -19,7 +19,7 @@ export type Task = { input: string; timeLimitMs: number; clearsLocals?: boolean 
 /** A run to record, which is stopped after so many `events`. */
 export type RecordTask = Task & { events: number };
 
-/** News of a run. The output is what came since the last report. */
+/** News of a run. The output is what came since the news before. */
 export type News = {
   stdout: string;
   stderr: string;
@@ -57,4 +57,4 @@ export type Compiler = Service & {
 
 export type Request = { method: string; argument: unknown };
 
-export type Reply = { report: News } | { result: unknown } | { failure: string };
+export type Reply = { news: News } | { result: unknown } | { failure: string };

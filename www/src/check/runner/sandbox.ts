@@ -33,14 +33,14 @@ export class Sandbox<Api> {
     method: Name,
     argument: Argument<Api[Name]>,
     signal: AbortSignal,
-    onReport?: (report: News) => void,
+    onNews?: (news: News) => void,
   ): Promise<Result<Api[Name]>> {
     signal.throwIfAborted();
     const settled = new AbortController();
     try {
       return await new Promise((resolve, reject) => {
         const receive = ({ data }: MessageEvent<Reply>): void => {
-          if ("report" in data) onReport?.(data.report);
+          if ("news" in data) onNews?.(data.news);
           else if ("result" in data) resolve(data.result as Result<Api[Name]>);
           else reject(new Error(data.failure));
         };

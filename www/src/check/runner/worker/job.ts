@@ -1,7 +1,7 @@
 import { JUDGES_MEMORY, OUTPUT_CAP } from "../caps.ts";
 import type { News, Outcome, Task } from "../protocol.ts";
 import type { Ending, Fault, Limit } from "../types.ts";
-import { sendReport } from "./serve.ts";
+import { sendNews } from "./serve.ts";
 
 /** A worker that is killed gets no last word, so its first writes are sent at once, not in batches. */
 const EAGER_WRITES = 200;
@@ -75,7 +75,7 @@ export class Job {
     const events = typeof data === "string" ? data : new TextDecoder().decode(data);
     this.#unsent.recording += events;
     if (events.endsWith(CUT)) this.#end({ end: "timeout" });
-    sendReport(this.#takeReport());
+    sendNews(this.#takeNews());
   };
 
   exit(code: number): void {
@@ -125,7 +125,7 @@ export class Job {
 
   /** Stops the program. It may catch the throw and spin, so the page is told its ending first. */
   halt(): never {
-    sendReport(this.#takeReport());
+    sendNews(this.#takeNews());
     throw HALT;
   }
 
@@ -147,7 +147,7 @@ export class Job {
       this.#unsent.stdout = lastFile;
       this.#readFile = true;
     }
-    return { ...this.#takeReport(), ending, millis: performance.now() - this.#startedAt };
+    return { ...this.#takeNews(), ending, millis: performance.now() - this.#startedAt };
   }
 
   #end(ending: Ending, fault?: Fault): void {
@@ -166,7 +166,7 @@ export class Job {
       this.#hasPrinted[stream] = true;
       this.#unsent[stream] += text;
       if (++this.#prints <= EAGER_WRITES || this.#unsent[stream].length >= BATCH_SIZE) {
-        sendReport(this.#takeReport());
+        sendNews(this.#takeNews());
       }
     });
   }
@@ -186,7 +186,7 @@ export class Job {
     };
   }
 
-  #takeReport(): News {
+  #takeNews(): News {
     const unsent = this.#unsent;
     this.#unsent = { stdout: "", stderr: "", recording: "" };
     return { ...unsent, readFile: this.#readFile, faults: this.#faults, ending: this.#ending };

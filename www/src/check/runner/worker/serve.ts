@@ -10,7 +10,7 @@ let port: MessagePort | undefined;
 
 const send = (reply: Reply): void => port?.postMessage(reply);
 
-export const sendReport = (report: News): void => send({ report });
+export const sendNews = (news: News): void => send({ news });
 
 /** Answers the calls that a `Sandbox<Api>` makes from the page. */
 export function serve<Api>(methods: Methods<Api>): void {
