@@ -1,11 +1,11 @@
 /** Mouse and touch on a picture: point, draw, cast, swipe, pick a node, pan and zoom. */
 
-import type { Cell, Point, Spot } from "../engine/index.ts";
+import type { Cell, Point } from "../engine/index.ts";
 import { beginStroke, playCell, type Stroke } from "../state/drawing.ts";
 import { move as tilt } from "../state/moves.ts";
-import { go, index, stepOf } from "../state/playback.ts";
-import { staged } from "../state/staged.ts";
-import { canZoom, handsOn, moveLens, pointed, viewOf, zoom } from "../state/view.ts";
+import { go, index } from "../state/playback.ts";
+import { canZoom, handsOn, moveLens, pointed, zoom } from "../state/view.ts";
+import { length, minus, pixelsBetween, Surface } from "./surface.ts";
 
 /** A press that moves further than this is a drag, not a tap. */
 const TAP_PIXELS = 14;
@@ -18,50 +18,22 @@ export function listenForGestures(
   diagram: boolean,
   onCell?: (cell: Cell) => void,
 ): () => void {
+  const surface = new Surface(canvas, diagram);
   const fingers = new Map<number, Point>();
   let press: Press | undefined;
   /** A cell that the next step takes away: a finger does not hover, and the line moves on. */
   let passing: Cell | undefined;
 
-  const pixelOf = (event: MouseEvent): Point => {
-    const { left, top } = canvas.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
-  };
-  const share = ({ x, y }: Point): Point => ({
-    x: x / canvas.clientWidth,
-    y: y / canvas.clientHeight,
-  });
-  const fromCentre = (pixel: Point): Point => minus(share(pixel), { x: 0.5, y: 0.5 });
-
-  function spotAt({ x, y }: Point): Spot | undefined {
-    const { solution } = staged.value;
-    const step = stepOf(solution, index.value);
-    return solution.spot(step, viewOf(diagram, canvas.clientWidth, canvas.clientHeight), x, y);
-  }
-
-  function cellAt(pixel: Point): Cell | undefined {
-    const spot = spotAt(pixel);
-    return spot?.kind === "cell" ? spot.at : undefined;
-  }
-
   function pointAt(pixel: Point, isTouch = false): void {
-    canvas.style.cursor = spotAt(pixel)?.kind === "step" ? "pointer" : "";
-    const cell = cellAt(pixel);
+    canvas.style.cursor = surface.spotAt(pixel)?.kind === "step" ? "pointer" : "";
+    const cell = surface.cellAt(pixel);
     if (cell?.row !== pointed.value?.row || cell?.column !== pointed.value?.column)
       pointed.value = cell;
     passing = isTouch || diagram ? pointed.value : undefined;
   }
 
-  function startDrawing(from: Press): void {
-    const cell = handsOn.value === "draw" && from.acts && !from.stroke && cellAt(from.from);
-    if (!cell) return;
-    from.stroke = beginStroke(cell);
-    from.acts = from.stroke !== undefined;
-    from.stroke?.paint(cell);
-  }
-
   function down(event: PointerEvent): void {
-    const pixel = pixelOf(event);
+    const pixel = surface.pixelOf(event);
     canvas.setPointerCapture(event.pointerId);
     if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, pixel);
@@ -70,11 +42,11 @@ export function listenForGestures(
     const acts = fingers.size === 1 && event.button === 0 && !event.ctrlKey;
     press = { from: pixel, acts, isDrag: false };
     // A finger may be the first of a pinch, so it draws only once it moves or lifts.
-    if (event.pointerType !== "touch") startDrawing(press);
+    if (event.pointerType !== "touch") startDrawing(press, surface);
   }
 
   function move(event: PointerEvent): void {
-    const pixel = pixelOf(event);
+    const pixel = surface.pixelOf(event);
     const isTouch = event.pointerType === "touch";
     const last = fingers.get(event.pointerId);
     if (!isTouch) pointAt(pixel);
@@ -84,17 +56,17 @@ export function listenForGestures(
     const from = press.isDrag || press.stroke ? last : press.from;
     fingers.set(event.pointerId, pixel);
     press.isDrag ||= length(minus(pixel, press.from)) > TAP_PIXELS;
-    if (press.isDrag) startDrawing(press);
+    if (press.isDrag) startDrawing(press, surface);
     if (press.stroke) {
       for (const between of pixelsBetween(from, pixel)) {
-        const cell = cellAt(between);
+        const cell = surface.cellAt(between);
         if (cell) press.stroke.paint(cell);
       }
     } else if (other && !diagram) {
       const factor = length(minus(pixel, other)) / Math.max(length(minus(last, other)), 1);
-      moveLens(factor, fromCentre(other));
+      moveLens(factor, surface.fromCentre(other));
     } else if (zoom.value > 1 && !diagram) {
-      moveLens(1, undefined, share(minus(pixel, last)));
+      moveLens(1, undefined, surface.share(minus(pixel, last)));
     } else if (diagram && !isTouch) {
       canvas.parentElement?.scrollBy(last.x - pixel.x, 0);
     }
@@ -107,36 +79,18 @@ export function listenForGestures(
     press = undefined;
     // The browser cancels a touch that it takes for a scroll.
     if (event.type === "pointercancel") ended.stroke?.cancel();
-    else if (ended.acts && ended.isDrag) swipe(minus(pixelOf(event), ended.from));
+    else if (ended.acts && ended.isDrag) swipe(minus(surface.pixelOf(event), ended.from));
     else if (ended.acts) tap(ended, event.pointerType === "touch");
     ended.stroke?.end();
   }
 
   function tap(ended: Press, isTouch: boolean): void {
-    const spot = spotAt(ended.from);
+    const spot = surface.spotAt(ended.from);
     if (spot?.kind === "step") go(spot.at);
     else if (spot && onCell) onCell(spot.at);
-    else if (handsOn.value === "draw") startDrawing(ended);
+    else if (handsOn.value === "draw") startDrawing(ended, surface);
     else if (handsOn.value === "cells" && spot) playCell(spot.at);
     else if (isTouch) pointAt(ended.from, true);
-  }
-
-  function swipe({ x, y }: Point): void {
-    if (handsOn.value !== "moves" || zoom.value > 1 || length({ x, y }) <= TAP_PIXELS) return;
-    tilt(Math.abs(x) > Math.abs(y) ? (x > 0 ? "R" : "L") : y > 0 ? "D" : "U");
-  }
-
-  function leave(event: PointerEvent): void {
-    if (event.pointerType !== "touch") pointed.value = undefined;
-  }
-
-  function wheel(event: WheelEvent): void {
-    // Where the page scrolls, the wheel is for that, unless it is a pinch on a touchpad.
-    const pageScrolls = document.documentElement.scrollHeight > innerHeight || window !== top;
-    if (diagram && !pageScrolls) canvas.parentElement?.scrollBy(event.deltaY, 0);
-    if (diagram || !canZoom.value || (pageScrolls && !event.ctrlKey)) return;
-    event.preventDefault();
-    moveLens(Math.exp(-event.deltaY / (event.ctrlKey ? 120 : 400)), fromCentre(pixelOf(event)));
   }
 
   const stopFollowing = index.subscribe(() => {
@@ -149,27 +103,40 @@ export function listenForGestures(
   canvas.addEventListener("pointerup", up, options);
   canvas.addEventListener("pointercancel", up, options);
   canvas.addEventListener("pointerleave", leave, options);
-  canvas.addEventListener("wheel", wheel, options);
+  canvas.addEventListener("wheel", (event) => wheel(event, surface), options);
   return () => {
     listening.abort();
     stopFollowing();
   };
 }
 
-function minus(one: Point, other: Point): Point {
-  return { x: one.x - other.x, y: one.y - other.y };
+function startDrawing(press: Press, surface: Surface): void {
+  const mayStart = handsOn.value === "draw" && press.acts && !press.stroke;
+  const cell = mayStart && surface.cellAt(press.from);
+  if (!cell) return;
+  press.stroke = beginStroke(cell);
+  press.acts = press.stroke !== undefined;
+  press.stroke?.paint(cell);
 }
 
-function length({ x, y }: Point): number {
-  return Math.hypot(x, y);
+function swipe({ x, y }: Point): void {
+  if (handsOn.value !== "moves" || zoom.value > 1 || length({ x, y }) <= TAP_PIXELS) return;
+  tilt(Math.abs(x) > Math.abs(y) ? (x > 0 ? "R" : "L") : y > 0 ? "D" : "U");
 }
 
-/** A quick stroke sends few events, and must not skip the cells between them. */
-function pixelsBetween(from: Point, to: Point): Point[] {
-  const way = minus(to, from);
-  const count = Math.min(Math.ceil(length(way) / 8), 40);
-  return Array.from({ length: count }, (_, at) => ({
-    x: from.x + (way.x * (at + 1)) / count,
-    y: from.y + (way.y * (at + 1)) / count,
-  }));
+function leave(event: PointerEvent): void {
+  if (event.pointerType !== "touch") pointed.value = undefined;
+}
+
+function wheel(event: WheelEvent, surface: Surface): void {
+  const { canvas, diagram } = surface;
+  // Where the page scrolls, the wheel is for that, unless it is a pinch on a touchpad.
+  const pageScrolls = document.documentElement.scrollHeight > innerHeight || window !== top;
+  if (diagram && !pageScrolls) canvas.parentElement?.scrollBy(event.deltaY, 0);
+  if (diagram || !canZoom.value || (pageScrolls && !event.ctrlKey)) return;
+  event.preventDefault();
+  moveLens(
+    Math.exp(-event.deltaY / (event.ctrlKey ? 120 : 400)),
+    surface.fromCentre(surface.pixelOf(event)),
+  );
 }
