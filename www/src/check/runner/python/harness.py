@@ -29,15 +29,17 @@ REMOVED = set(
 # Bound now, since the program may replace them.
 write, to_json = os.write, json.dumps
 program = None
-recorder = types.ModuleType("recorder")
-watchdog = types.ModuleType("watchdog")
 
 
-def start(reply_descriptor, recorder_source, watchdog_source):
-    global REPLY_DESCRIPTOR
+def start(reply_descriptor, sources):
+    """`sources` are those of our modules, by name, each after any that it imports."""
+    global REPLY_DESCRIPTOR, recorder, watchdog
     REPLY_DESCRIPTOR = reply_descriptor
-    exec(compile(recorder_source, "recorder.py", "exec"), vars(recorder))
-    exec(compile(watchdog_source, "watchdog.py", "exec"), vars(watchdog))
+    for name, source in sources.items():
+        module = sys.modules[name] = types.ModuleType(name)
+        exec(compile(source, f"{name}.py", "exec"), vars(module))
+    ours = {name: sys.modules.pop(name) for name in sources}
+    recorder, watchdog = ours["recorder"], ours["watchdog"]
     use_pure_python_caches()
     run_threads_inline()
     os._exit = sys.exit

@@ -11,12 +11,23 @@ import type { Emscripten } from "./emscripten.ts";
 import { Files, RECORDING_DESCRIPTOR, REPLY_DESCRIPTOR } from "./files.ts";
 import harness from "./harness.py?raw";
 import { capMemory, snapshot } from "./memory.ts";
-import recorder from "./recorder.py?raw";
+import recorder from "./recorder/__init__.py?raw";
+import events from "./recorder/events.py?raw";
+import mirrors from "./recorder/mirrors.py?raw";
+import rewriter from "./recorder/rewriter.py?raw";
 import watchdog from "./watchdog.py?raw";
 
 type HarnessEnding =
   | { stuck: { loop: number | null; at: number } }
   | ({ line?: number | null } & ({ code: number } | { crash: string } | Omit<Unsupported, "line">));
+
+const MODULES = {
+  "recorder.events": events,
+  "recorder.mirrors": mirrors,
+  "recorder.rewriter": rewriter,
+  recorder,
+  watchdog,
+};
 
 const alarm = new Alarm();
 
@@ -77,8 +88,7 @@ serve<Host<string>>({
     capMemory(python);
     files = new Files(python.FS);
     pyodide.setInterruptBuffer(alarm as unknown as Uint8Array);
-    const modules = [recorder, watchdog].map((source) => JSON.stringify(source));
-    callHarness(`${harness}\nstart(${REPLY_DESCRIPTOR}, ${modules})`, () => {});
+    callHarness(`${harness}\nstart(${REPLY_DESCRIPTOR}, ${JSON.stringify(MODULES)})`, () => {});
     rewindToStart = snapshot(python);
   },
 

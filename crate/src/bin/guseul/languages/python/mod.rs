@@ -19,8 +19,18 @@ const INTERPRETER: Tool = Tool {
     ],
 };
 
-/// The page's own.
-const RECORDER: &str = include_str!("../../../../../../www/src/check/runner/python/recorder.py");
+macro_rules! of_the_page {
+    ($($file:literal),*) => {
+        &[$(($file, include_str!(concat!("../../../../../../www/src/check/runner/python/", $file)))),*]
+    };
+}
+
+const RECORDER: &[(&str, &str)] = of_the_page![
+    "recorder/__init__.py",
+    "recorder/events.py",
+    "recorder/mirrors.py",
+    "recorder/rewriter.py"
+];
 
 fn build(source: &Source) -> Result<Launch, Stop> {
     source.write("host.py", include_str!("host.py"))?;
@@ -28,6 +38,6 @@ fn build(source: &Source) -> Result<Launch, Stop> {
 }
 
 fn build_recorded(source: &Source) -> Result<Launch, Stop> {
-    source.write("recorder.py", RECORDER)?;
+    RECORDER.iter().try_for_each(|(name, text)| source.write(name, text))?;
     Ok(host(INTERPRETER.find()?, &["../host.py", &source.copy, "record"]))
 }
