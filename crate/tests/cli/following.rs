@@ -45,7 +45,7 @@ const QUEUE: &str = include_str!("../follow/programs/escape_queue.py");
 fn saved(program: &str, right: &str, wrong: &str) -> Saved {
     let (desk, variant) = (Desk::new(), if program == LINE { "21611" } else { "13460" });
     let code = program.replacen(right, wrong, 1);
-    desk.check("a.py", &code, &format!("--variant {variant} --save run.json"));
+    desk.check("a.py", &code, &format!("--variant {variant} --runs 200 --save run.json"));
     Saved::from_json(&desk.read("run.json")).unwrap()
 }
 
