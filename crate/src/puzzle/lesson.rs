@@ -87,6 +87,8 @@ pub enum PinLook {
     /// Where a marble of that colour would be.
     Red,
     Blue,
+    /// A number that the listing has written, over the one that the board still has.
+    Written,
 }
 
 /// A list of the listing's, or the stretch of it round the items at work.

@@ -2,20 +2,23 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { open } from "../state/input.ts";
 import { position } from "../state/playback.ts";
 import { isStale, solved } from "../state/solved.ts";
 import { copy } from "../ui/clipboard.ts";
 import { say } from "../words/index.ts";
 import { Code, LanguageSwitch } from "./code.tsx";
 import { Demonstration, Tally } from "./demonstration.tsx";
-import { reading } from "./languages.ts";
+import { COMMENT_SIGNS, reading } from "./languages.ts";
 import type { Chapter, Lesson } from "./lessons/types.ts";
-import { excerpt, type Line, linesOf, textOfLines } from "./listing.ts";
+import { commented, declarations, excerpt, type Line, linesOf, textOfLines } from "./listing.ts";
 import { Prose } from "./prose.tsx";
 import { beatOf, useScript } from "./use-script.ts";
 import { learnWords } from "./words.ts";
 
 type Props = { lesson: Lesson; chapter: Chapter; children: ComponentChildren };
+
+const BLANK: Line = { code: "", part: "", tag: undefined, isStub: false };
 
 export function ChapterPage({ lesson, chapter, children }: Props): JSX.Element {
   const { variant } = solved.value.solution;
@@ -26,6 +29,12 @@ export function ChapterPage({ lesson, chapter, children }: Props): JSX.Element {
     () => linesOf(listing, [variant, chapter.flavour ?? ""]),
     [listing, variant, chapter],
   );
+  const declared = declarations(lines, chapter.introduces ?? []);
+  const shown = [
+    ...declared,
+    ...(declared.length > 0 ? [BLANK] : []),
+    ...excerpt(lines, chapter.parts),
+  ];
   return (
     <div class="spread chapter">
       <Demonstration chapter={chapter} script={script} beat={beat} rulersAt={lesson.rulersAt} />
@@ -37,24 +46,45 @@ export function ChapterPage({ lesson, chapter, children }: Props): JSX.Element {
               <Prose of={paragraph} />
             </p>
           ))}
+          {chapter.trials && (
+            <div class="row wrap">
+              {chapter.trials.map(({ name, text }) => (
+                <button type="button" key={text} onClick={() => open(text, { variant })}>
+                  {say(name)}
+                </button>
+              ))}
+            </div>
+          )}
         </div>
         <section class="function">
           <div class="row">
             <h3 class="caps">{learnWords.value.code}</h3>
             <LanguageSwitch />
           </div>
-          <Code lines={excerpt(lines, chapter.parts)} lit={beat?.lit} />
+          <Code lines={shown} lit={beat?.lit} />
           {chapter.tree && <Tally />}
         </section>
-        {chapter.isSummary && <WholeProgram lines={lines} />}
+        {chapter.isSummary && <WholeProgram program={lines} chapters={lesson.chapters} />}
         {children}
       </article>
     </div>
   );
 }
 
-function WholeProgram({ lines }: { lines: Line[] }): JSX.Element {
+/** Each function is headed by the chapter that explains it. */
+function WholeProgram({
+  program,
+  chapters,
+}: {
+  program: Line[];
+  chapters: Chapter[];
+}): JSX.Element {
   const t = learnWords.value;
+  const lines = commented(program, (part) => {
+    const at = chapters.findIndex(({ parts }) => parts[0] === part);
+    const title = chapters[at]?.title;
+    return title && `${COMMENT_SIGNS[reading.value.language]} ${at + 1}. ${say(title)}`;
+  });
   return (
     <details class="whole">
       <summary>{t.whole}</summary>

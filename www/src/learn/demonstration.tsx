@@ -14,6 +14,7 @@ import { say, words } from "../words/index.ts";
 import type { Chapter } from "./lessons/types.ts";
 import { Lists } from "./lists.tsx";
 import { Pins } from "./pins.tsx";
+import { uncover } from "./uncover.ts";
 import { learnWords } from "./words.ts";
 
 type Props = { chapter?: Chapter; script?: Awaiting<Script>; beat?: Beat; rulersAt?: number };
@@ -28,7 +29,7 @@ export function Demonstration({ chapter, script, beat, rulersAt }: Props): JSX.E
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (position.value > 0) uncover(element.current);
-  }, [position.value]);
+  }, [position.value, beat === undefined]);
   return (
     <div class={`demonstration ${chapter?.tree ? "with-tree" : ""}`} ref={element}>
       <div class="pictures" inert={isIdle}>
@@ -64,15 +65,6 @@ export function Demonstration({ chapter, script, beat, rulersAt }: Props): JSX.E
       </div>
     </div>
   );
-}
-
-/** In one column, the controls float. If they cover the sentence, the picture goes to the top. */
-function uncover(demonstration: HTMLElement | null): void {
-  const [pictures, narration, player] = [".pictures", ".narration", ".player"].map((part) =>
-    demonstration?.querySelector(part),
-  );
-  const [sentence, controls] = [narration, player].map((part) => part?.getBoundingClientRect());
-  if (sentence && controls && sentence.bottom > controls.top) pictures?.scrollIntoView();
 }
 
 function Tree({ waiting }: { waiting: "queue" | "stack" }): JSX.Element {

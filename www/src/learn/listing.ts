@@ -46,6 +46,24 @@ export function excerpt(lines: Line[], parts: string[]): Line[] {
     .map((line) => ({ ...line, code: line.code.slice(margin) }));
 }
 
+/** The lines outside any function that declare these names. */
+export function declarations(lines: Line[], names: string[]): Line[] {
+  const declares = ({ code }: Line): boolean =>
+    (code.split("=")[0] ?? "").split(/\W+/).some((word) => names.includes(word));
+  return excerpt(lines, ["top", "globals"])
+    .filter(declares)
+    .map((line) => ({ ...line, code: line.code.trim() }));
+}
+
+/** The program, with a comment over each part that has one. */
+export function commented(lines: Line[], commentOn: (part: string) => string | undefined): Line[] {
+  return lines.flatMap((line, at) => {
+    const comment = line.part !== lines[at - 1]?.part && commentOn(line.part);
+    if (!comment) return [line];
+    return [{ ...line, code: line.code.replace(/\S.*/, () => comment), tag: undefined }, line];
+  });
+}
+
 /** The program, with each function's body replaced by its stub and a comment on what to write. */
 export function skeleton(
   source: string,

@@ -1,8 +1,11 @@
 /** "Learn": the lesson of the puzzle on show, a chapter at a time. */
 
+import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { following } from "../check/follow/state.ts";
+import { puzzleOf, type Words } from "../engine/index.ts";
+import { choosePuzzle } from "../state/actions.ts";
 import { change } from "../state/input.ts";
 import { OPENING } from "../state/scenario.ts";
 import { scenario, solved } from "../state/solved.ts";
@@ -24,13 +27,14 @@ export function LearnPanel(): JSX.Element | null {
   const catalogue = useWorker((calls) => calls.catalogue(variant), [variant]);
   const lesson = LESSONS[puzzle.id];
   if (!lesson) return null;
-  const { chapters } = lesson;
+  const { chapters, sequel } = lesson;
   const at = chapters.findIndex(({ id }) => id === scenario.value.chapter);
   const [chapter, next] = [chapters[at], chapters[at + 1]];
-  const ending = chapters.length > 0 && (
+  const ending = (
     <footer>
-      {next && <NextButton to={next} />}
-      <WriteIt lesson={lesson} />
+      {next && <NextButton name={next.name} go={() => change({ chapter: next.id })} />}
+      {sequel && <NextButton name={sequel.name} go={() => openChapter(sequel)} />}
+      {lesson.listings && <WriteIt lesson={lesson} />}
     </footer>
   );
   return (
@@ -87,10 +91,17 @@ function Contents({ chapters, current }: { chapters: Chapter[]; current?: Chapte
   );
 }
 
-function NextButton({ to }: { to: Chapter }): JSX.Element {
+function openChapter({ variant, chapter }: { variant: string; chapter: string }): void {
+  batch(() => {
+    choosePuzzle(puzzleOf(variant));
+    change({ chapter });
+  });
+}
+
+function NextButton({ name, go }: { name: Words; go(): void }): JSX.Element {
   return (
-    <button type="button" class="primary" onClick={() => change({ chapter: to.id })}>
-      {learnWords.value.next}: {say(to.name)} →
+    <button type="button" class="primary" onClick={go}>
+      {learnWords.value.next}: {say(name)} →
     </button>
   );
 }

@@ -42,8 +42,12 @@ export function Pins({ pins, rulersAt }: { pins: Pin[]; rulersAt?: number }): JS
       )}
       {side > 0 &&
         pins.map(({ cell, label, look }) => (
-          <span key={look} class={`pin ${look}`} style={at(cell.row, cell.column)}>
-            <b>{label}</b>
+          <span
+            key={look === "written" ? `${cell.row} ${cell.column}` : look}
+            class={`pin ${look}`}
+            style={at(cell.row, cell.column)}
+          >
+            <b data-item={label}>{label}</b>
           </span>
         ))}
     </div>

@@ -6,7 +6,7 @@ import { allTabs, thisTab } from "../base/storage.ts";
 import { puzzleOf } from "../engine/index.ts";
 import { isEmbedded } from "./link.ts";
 import { jump, lastIndex } from "./playback.ts";
-import { detailsOf, readScenario, type Scenario } from "./scenario.ts";
+import { detailsOf, OPENING, readScenario, type Scenario } from "./scenario.ts";
 import { mode, scenario, solved } from "./solved.ts";
 import { variantOfText } from "./solving.ts";
 import type { Place, Way } from "./texts/journal.ts";
@@ -59,11 +59,12 @@ export function resume(): void {
   });
 }
 
+/** Another puzzle has another lesson, which starts at its opening. */
 export function switchTo(puzzle: string): void {
   batch(() => {
-    show(puzzle, { comparison: undefined });
+    show(puzzle, { comparison: undefined, chapter: OPENING });
     resetView();
-    notePlace({ puzzle });
+    notePlace({ puzzle, chapter: OPENING });
   });
 }
 

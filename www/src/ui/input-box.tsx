@@ -1,6 +1,6 @@
 import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Refusal } from "../engine/index.ts";
 import { edit, open, paste, place } from "../state/input.ts";
 import { isStale, refusal, scenario, solved } from "../state/solved.ts";
@@ -31,6 +31,11 @@ export function InputBox(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const replacesAll = useRef(false);
   const scrolled = useSignal(0);
+  useLayoutEffect(() => {
+    const box = area.current;
+    // A text that was not typed here is read from its start. A stroke on the board is no new text.
+    if (box && box !== document.activeElement && !handsOn.value) box.scrollTo(0, 0);
+  }, [text.value]);
   const fault = shownFault.value;
   const skipped = lines.value.filter((line) => line.trim()).length - linesRead.value.size;
   return (

@@ -6,6 +6,7 @@ import { moment, within } from "../state/playback.ts";
 import { staged } from "../state/staged.ts";
 import { boardShape, viewOf } from "../state/view.ts";
 import { listenForGestures } from "./gestures.ts";
+import { enlargementOf } from "./rem.ts";
 import { scrollerOf } from "./scrolling.ts";
 
 type Props = {
@@ -60,7 +61,8 @@ function keepPainted(canvas: HTMLCanvasElement, diagram: boolean, mistaken: bool
     const { width, height } = canvas.getBoundingClientRect();
     canvas.width = Math.round(width * devicePixelRatio);
     canvas.height = Math.round(height * devicePixelRatio);
-    box.value = { width, height };
+    const scale = enlargementOf(canvas);
+    box.value = { width: width / scale, height: height / scale };
     if (!diagram && width > 0) boardShape.value = height / width;
   };
   const observer = new ResizeObserver(measure);

@@ -4,6 +4,7 @@ import type { Cell, Point, Spot } from "../engine/index.ts";
 import { index, stepOf } from "../state/playback.ts";
 import { staged } from "../state/staged.ts";
 import { viewOf } from "../state/view.ts";
+import { enlargementOf } from "./rem.ts";
 
 export class Surface {
   readonly canvas: HTMLCanvasElement;
@@ -30,8 +31,10 @@ export class Surface {
 
   spotAt({ x, y }: Point): Spot | undefined {
     const { solution } = staged.value;
-    const view = viewOf(this.diagram, this.canvas.clientWidth, this.canvas.clientHeight);
-    return solution.spot(stepOf(solution, index.value), view, x, y);
+    const { clientWidth, clientHeight } = this.canvas;
+    const scale = enlargementOf(this.canvas);
+    const view = viewOf(this.diagram, clientWidth / scale, clientHeight / scale);
+    return solution.spot(stepOf(solution, index.value), view, x / scale, y / scale);
   }
 
   cellAt(pixel: Point): Cell | undefined {

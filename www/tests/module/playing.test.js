@@ -5,6 +5,13 @@ import init, { catalogue, puzzles, readMoves, solve, step } from "../../src/node
 await init();
 const [escapes, blizzards] = puzzles().map(({ examples }) => examples.map(({ text }) => text));
 
+test("a regroup's example tells the length from the number", () => {
+  const solution = solve(blizzards[0]);
+  const frames = Array.from({ length: solution.steps }, (_, at) => step(solution, at));
+  const { caption } = frames.find(({ phase }) => phase === "regroup");
+  assert.match(caption.en, /2\s2\s2\s→\s\(3,\s2\)/);
+});
+
 test("following the hints wins, or there is no hint", () => {
   const LETTERS = { "↑": "U", "↓": "D", "←": "L", "→": "R" };
   const endings = new Set();

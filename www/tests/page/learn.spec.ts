@@ -98,6 +98,80 @@ test("offers an example where the input never shows a chapter's idea", async ({ 
   }
 });
 
+test("a chapter declares the names that it brings in, as its language spells them", async ({
+  page,
+}) => {
+  await study(page, BLIZZARD, "snail");
+  for (const language of ["Python", "C++", "Java"]) {
+    await button(page, language).click();
+    const [above] = (await page.getByTestId("listing").textContent()).split(/number_?cells/i);
+    for (const name of ["TURN_X", "TURN_Y", "cells", "number", "row"])
+      expect(above).toContain(name);
+    expect(above).not.toContain("DX");
+  }
+  await page.getByTestId("chapter-explode").click();
+  await expect(page.locator(".idea")).toContainText("runEnd");
+  await page.getByTestId("chapter-all").click();
+  await expect(page.locator(".whole")).toContainText(/\/\/ 4\. Slide[^/]*static void slide/);
+});
+
+test("the board shows what the listing has written so far", async ({ page }) => {
+  await study(page, BLIZZARD, "explode");
+  const written = page.locator(".pin.written");
+  await page.getByTestId("scrubber").fill("1");
+  await expect(written).toHaveCount(0);
+  await page.getByTestId("next").click();
+  await expect(written).toHaveText([..."00000"]);
+});
+
+test("the limit's two boards lie on either side of it", async ({ page }) => {
+  await study(page, ESCAPE, "limit");
+  await button(page, "Try one that takes 10").click();
+  await expect(page.getByTestId("answer")).toHaveText("10");
+  await button(page, "Try one that takes 11").click();
+  await expect(page.getByTestId("answer")).toHaveText("-1");
+  await expect(page.getByText(/takes 11 tilts/)).toBeVisible();
+});
+
+test("another puzzle's lesson starts at its problem, and Snail's leads to its code", async ({
+  page,
+}) => {
+  await study(page, ESCAPE, "all");
+  await button(page, "Blizzard").click();
+  await expect(page.getByTestId("problem")).toBeVisible();
+  await button(page.getByRole("banner"), "Snail").click();
+  await button(page, "Next: The walk in code →").click();
+  await expect(page.getByTestId("chapter-snail")).toHaveAttribute("aria-current", "page");
+});
+
+test("a step brings the picture, its sentence and its line into sight", async ({ page }) => {
+  await study(page, ESCAPE, "search");
+  for (const [width, height] of [
+    [375, 667],
+    [667, 375],
+    [910, 700],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.getByTestId("learn-tab").scrollIntoViewIfNeeded();
+    await expect(page.getByTestId("next")).toBeInViewport();
+    await page.getByTestId("next").click();
+    for (const part of [page.getByTestId("tree"), page.getByTestId("caption"), lit(page).last()])
+      await expect(part, `at ${width}`).toBeInViewport({ ratio: 0.5 });
+  }
+});
+
+test("a node of the tree can be picked on a large screen, where it is enlarged", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await study(page, ESCAPE, "search");
+  const tree = page.getByTestId("tree");
+  // The head of the queue, which the first tilt that moved anything put there.
+  await page.getByTestId("scrubber").fill("4");
+  await tree.click({ position: { x: 32, y: (await tree.boundingBox()).height - 27 } });
+  await expect(page.getByTestId("scrubber")).toHaveValue("2");
+});
+
 test("every known mistake ends some chapter", async ({ page }) => {
   test.slow();
   await init();

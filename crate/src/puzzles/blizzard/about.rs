@@ -36,12 +36,12 @@ pub static PUZZLE: Puzzle = Puzzle {
     name: fixed("Blizzard", "블리자드"),
     goal: fixed(
         "Strike, slide, explode and regroup the marbles, and add up the score.",
-        "마법마다 구슬을 파괴, 이동, 폭발, 변화시키고 점수를 구하세요.",
+        "파괴, 이동, 폭발, 변화를 반복해 점수를 구하세요.",
     ),
     rules: &[
         fixed(
-            "Marbles 1, 2 and 3 lie in one line that winds outwards from the shark. Each cast “d s” has four phases.",
-            "1, 2, 3번 구슬이 상어를 중심으로 달팽이 모양으로 놓여 있습니다. 마법 “d s” 한 번은 네 단계입니다.",
+            "Marbles 1, 2 and 3 lie in one line that winds outwards from the shark: left, down, right, up. Each cast “d s” has four phases.",
+            "1, 2, 3번 구슬이 상어의 왼쪽 칸부터 반시계 방향의 달팽이 모양으로 놓여 있습니다. 마법 “d s” 한 번은 네 단계입니다.",
         ),
         fixed(
             "Strike: ice destroys the s nearest marbles in direction d.",
@@ -53,11 +53,11 @@ pub static PUZZLE: Puzzle = Puzzle {
         ),
         fixed(
             "Explode: all runs of four or more go at once, each marble scoring its number. Slide, and repeat while any is left.",
-            "폭발: 4개 이상 연속하는 구슬이 한꺼번에 폭발하고 번호만큼 점수가 됩니다. 당긴 뒤 더 터질 것이 없을 때까지 반복합니다.",
+            "폭발: 4개 이상 연속하는 같은 구슬이 한꺼번에 폭발하고, 구슬마다 그 번호만큼 점수를 얻습니다. 더 터질 것이 없을 때까지 이동과 폭발을 반복합니다.",
         ),
         fixed(
             "Regroup: each run becomes two marbles, its length and its number. What does not fit is lost.",
-            "변화: 연속하는 구슬 그룹이 (개수, 번호) 두 구슬로 바뀝니다. 칸을 넘치는 구슬은 사라집니다.",
+            "변화: 같은 번호가 연속하는 그룹마다 (개수, 번호) 두 구슬로 바뀝니다. 칸이 모자라 넘치는 구슬은 사라집니다.",
         ),
     ],
     variants: &[SHARK, TOWER],

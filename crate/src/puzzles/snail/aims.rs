@@ -16,7 +16,10 @@ pub const AIMS: &[Aim] = &[
     },
     Aim {
         id: "corner",
-        name: fixed("asking for a number at or beside a corner", "모서리나 그 옆의 수를 찾는 입력"),
+        name: fixed(
+            "asking for a number at or beside a corner",
+            "꼭짓점이나 그 옆의 수를 찾는 입력",
+        ),
         shots: 8,
         make: |rng, _, round| corner(rng, round),
     },

@@ -8,7 +8,7 @@ const NAME = 52;
 const ITEM = 28;
 const INDEX = 16;
 const MONO = { size: 12, mono: true };
-const MARBLE_INKS: Record<string, Ink> = { 1: "amber", 2: "green", 3: "violet" };
+export const MARBLE_INKS: Record<string, Ink> = { 1: "amber", 2: "green", 3: "violet" };
 
 /** Lists of numbers share the indices under the last of them. */
 export function list(pen: Pen, lists: List[], which: number): Block | undefined {

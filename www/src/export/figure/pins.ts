@@ -3,6 +3,7 @@
 import type { Pin, Solution, View } from "../../engine/index.ts";
 import { liveReel } from "../../state/playback.ts";
 import { staged } from "../../state/staged.ts";
+import { MARBLE_INKS } from "./lists.ts";
 import { type Box, boxRound, type Pen } from "./pen.ts";
 
 /** In pixels. Under smaller cells, the rulers' numbers would run together. */
@@ -35,7 +36,13 @@ export function drawPins(pen: Pen, run: Solution, pins: Pin[], view: View, box: 
 function drawPin(pen: Pen, { label, look }: Pin, [x, y]: [number, number], side: number): void {
   // The two of a pair lean apart, so that both can be seen on one cell.
   const lean = look === "cursor" || look === "red" ? -side : side;
-  if (look === "red" || look === "blue") {
+  if (look === "written") {
+    const ink = pen.look.plain ? undefined : MARBLE_INKS[label];
+    pen.fill(boxRound(x, y, 0.86 * side), "floor", 0.3 * side);
+    if (ink) pen.fill(boxRound(x, y, 0.72 * side), ink, side);
+    const lettering = { size: 0.4 * side, bold: label !== "0" };
+    pen.write(label, x, y, { ...lettering, ink: ink ? "white" : MARBLE_INKS[label] }, "center");
+  } else if (look === "red" || look === "blue") {
     const [left, top] = [x + 0.14 * lean, y + 0.14 * lean];
     const disc = boxRound(left, top, 0.58 * side);
     pen.fill(disc, "floor", side);

@@ -14,11 +14,11 @@ function problem(variant: string): Problem {
   return {
     goal: both(
       "A shark in the middle of the board casts ice M times. Each cast sets off a chain of explosions and rearranges the marbles. Work out the score. There is nothing to choose: you only have to follow the rules exactly.",
-      "격자 한가운데의 상어가 얼음 마법을 M번 씁니다. 그때마다 구슬이 연쇄 폭발하고 새로 배치됩니다. 최종 점수를 구하세요. 선택할 것은 없고, 규칙을 정확히 옮기기만 하면 되는 시뮬레이션 문제입니다.",
+      "보드 한가운데의 상어가 얼음 마법을 M번 씁니다. 그때마다 구슬이 연쇄 폭발하고 새로 배치됩니다. 최종 점수를 구하세요. 선택할 것은 없고, 규칙을 정확히 옮기기만 하면 되는 시뮬레이션 문제입니다.",
     ),
     input: both(
       `\`N M\`, then N rows of N numbers: 0 is empty, and 1, 2 and 3 are marbles. Then M casts \`d s\`: a direction (${codes}) and a distance.`,
-      `첫째 줄에 \`N M\`, 다음 N줄에 격자가 주어집니다. 0은 빈칸이고 1, 2, 3은 구슬입니다. 이어서 M줄에 마법 \`d s\`가 주어집니다. d는 방향(${codesKo}), s는 거리입니다.`,
+      `첫째 줄에 \`N M\`, 다음 N줄에 보드가 주어집니다. 0은 빈칸이고 1, 2, 3은 구슬입니다. 이어서 M줄에 마법 \`d s\`가 주어집니다. d는 방향(${codesKo}), s는 거리입니다.`,
     ),
     output: isTower
       ? both(
@@ -48,8 +48,8 @@ const chapters: Chapter[] = [
     title: both("Number the snail, leg by leg", "달팽이 순서로 번호 매기기"),
     idea: () => [
       both(
-        "Walk out from the shark: left, down, right, up, and round again. The legs are 1, 1, 2, 2, 3, 3, … cells long, and the last stops one short, in the corner. Write down both ways of looking a cell up: `number[x][y]`, and `row[i]` with `col[i]`. Here `x` is the row and `y` the column, from 0.",
-        "상어 칸에서 출발해 왼쪽, 아래, 오른쪽, 위 순서로 돕니다. 한 번에 가는 칸 수는 1, 1, 2, 2, 3, 3, …이고 마지막만 한 칸 덜 가서 구석에서 끝납니다. 좌표로 번호를 찾는 `number[x][y]`와 번호로 좌표를 찾는 `row[i]`, `col[i]`를 함께 적어 둡니다. `x`는 행, `y`는 열이고 0부터 셉니다.",
+        "Walk out from the shark: left, down, right, up, and round again. The legs are 1, 1, 2, 2, 3, 3, … cells long, which is `leg // 2 + 1`, and the last stops one short, in the corner. For all N² `cells`, write down both ways of looking one up: `number[x][y]`, and `row[i]` with `col[i]`. Here `x` is the row and `y` the column, from 0.",
+        "상어 칸에서 출발해 왼쪽, 아래, 오른쪽, 위 순서로 돕니다. 직진하는 구간(`leg`)의 길이는 1, 1, 2, 2, 3, 3, …, 즉 `leg // 2 + 1`이고 마지막만 한 칸 덜 가서 구석에서 끝납니다. N²개(`cells`)의 칸마다 좌표로 번호를 찾는 `number[x][y]`와 번호로 좌표를 찾는 `row[i]`, `col[i]`를 함께 적어 둡니다. `x`는 행, `y`는 열이고 0부터 셉니다.",
       ),
       both(
         "Coming from Snail (1913)? That one goes up first and counts from 1. This one goes left first and counts from 0.",
@@ -57,6 +57,7 @@ const chapters: Chapter[] = [
       ),
     ],
     parts: ["snail"],
+    introduces: ["TURN_X", "TURN_Y", "cells", "number", "row", "col"],
     mistakes: ["last-cell-unread"],
     ticks: ["snail"],
   },
@@ -71,17 +72,18 @@ const chapters: Chapter[] = [
       ),
       both(
         "`line[0]` is the shark, so an index is the cell’s number. We never copy anything back: from here on, `line` is the board.",
-        "`line[0]`은 상어 자리로 비워 두어서 인덱스가 곧 칸 번호입니다. 격자로 되돌릴 필요도 없습니다. 이제부터는 `line`만 봅니다.",
+        "`line[0]`은 상어 자리로 비워 두어서 인덱스가 곧 칸 번호입니다. 2차원 배열로 되돌릴 필요도 없습니다. 이제부터는 `line`만 봅니다.",
       ),
     ],
     parts: ["unroll"],
+    introduces: ["line"],
     mistakes: ["last-cell-unread"],
     ticks: ["read"],
   },
   {
     id: "strike",
     name: both("Strike", "파괴"),
-    title: both("Strike: the one step that needs the grid", "파괴: 격자가 필요한 유일한 단계"),
+    title: both("Strike: the one step that needs coordinates", "파괴: 좌표가 필요한 유일한 단계"),
     idea: (variant) => [
       both(
         "Ice flies straight, across the walls, so its targets are far apart in `line`. Step out from the shark by `DX[d]` and `DY[d]`, and ask `number[x][y]` for each index. Write a 0 there. Deleting the item would shift every later target.",
@@ -92,6 +94,7 @@ const chapters: Chapter[] = [
         : both("A struck marble scores nothing.", "파괴된 구슬은 점수에 넣지 않습니다."),
     ],
     parts: ["strike"],
+    introduces: ["DX", "DY"],
     mistakes: ["strike-shifts", "strike-scores"],
     ticks: ["strike"],
     standIn: {
@@ -106,7 +109,7 @@ const chapters: Chapter[] = [
     idea: () => [
       both(
         "`i` visits every cell. `j` waits at the first free one, and moves on only when a marble is put there. So `j` falls one cell behind at each gap, and a single pass closes them all.",
-        "`i`는 모든 칸을 차례로 읽고, `j`는 구슬을 놓을 때만 한 칸 나아갑니다. 빈칸을 만날 때마다 `j`가 한 칸씩 뒤처지므로 한 번만 훑으면 모든 빈칸이 메워집니다. 투 포인터입니다.",
+        "`i`는 모든 칸을 차례로 읽고, `j`는 구슬을 놓을 때만 한 칸 나아갑니다. 빈칸을 만날 때마다 `j`가 한 칸씩 뒤처지므로 한 번만 훑으면 모든 빈칸이 메워집니다. 흔히 말하는 투 포인터입니다.",
       ),
       both(
         "Clear the old cell before you write the new one. While `i` and `j` are equal, the other order would erase the marble.",
@@ -130,8 +133,8 @@ const chapters: Chapter[] = [
     title: both("Explode: a whole wave at a time", "폭발: 한 번에 모두 터뜨리기"),
     idea: () => [
       both(
-        "`run_end` finds where the run that starts at `i` ends, so its length is `j - i`. Measured like this, the last run is no special case. Clear every run of four or more, and slide only when the scan is over: they all explode at once.",
-        "`run_end`는 `i`에서 시작한 그룹이 끝난 다음 칸을 찾습니다. 길이는 `j - i`이고, 이렇게 재면 마지막 그룹을 따로 처리할 필요가 없습니다. 4개 이상인 그룹은 동시에 터지므로, 끝까지 훑으며 모두 지운 다음에야 당깁니다.",
+        "A run is a stretch of equal marbles. `run_end` finds the cell `j` just past the run that starts at `i`, so its length is `j - i`. Measured like this, the last run is no special case. Clear every run of four or more, and slide only when the scan is over: they all explode at once.",
+        "같은 번호가 연속하는 구슬들을 그룹이라고 합니다. `run_end`는 `i`에서 시작한 그룹의 바로 다음 칸 `j`를 찾습니다. 길이는 `j - i`이고, 이렇게 재면 마지막 그룹을 따로 처리할 필요가 없습니다. 4개 이상인 그룹은 동시에 터지므로, 끝까지 훑으며 모두 지운 다음에야 당깁니다.",
       ),
     ],
     parts: ["run", "explode"],

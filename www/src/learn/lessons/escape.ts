@@ -60,6 +60,7 @@ const chapters: Chapter[] = [
       ),
     ],
     parts: ["roll"],
+    introduces: ["DX", "DY"],
     mistakes: ["zero-for-hole", "start-cells-solid"],
     ticks: ["roll"],
   },
@@ -94,8 +95,8 @@ const chapters: Chapter[] = [
     title: both("The hole: ask about blue first", "구멍: 파란 구슬부터 확인하기"),
     idea: () => [
       both(
-        "Judge a tilt only when both marbles have stopped, since blue can follow red in. If blue is in the hole, the tilt is lost, whatever red did. That is why its test comes first.",
-        "파란 구슬이 뒤따라 빠질 수 있으니 두 구슬이 모두 멈춘 뒤에 판정합니다. 파란 구슬이 빠졌다면 빨간 구슬과 상관없이 실패입니다. 그래서 파란 구슬을 먼저 검사합니다.",
+        "Judge a tilt only when both marbles have stopped, since blue can follow red in. If blue is in the hole, the tilt is lost, whatever red did. That is why its test comes first. With neither in the hole, the game is still `OPEN`.",
+        "파란 구슬이 뒤따라 빠질 수 있으니 두 구슬이 모두 멈춘 뒤에 판정합니다. 파란 구슬이 빠졌다면 빨간 구슬과 상관없이 실패입니다. 그래서 파란 구슬을 먼저 검사합니다. 둘 다 남아 있으면 `OPEN`, 아직 진행 중입니다.",
       ),
       both(
         "A lost tilt is one dead end. It does not mean that the answer is `-1`.",
@@ -103,6 +104,7 @@ const chapters: Chapter[] = [
       ),
     ],
     parts: ["judge"],
+    introduces: ["OPEN"],
     mistakes: ["both-drop-wins", "red-plugs-hole", "blue-drop-continues"],
     ticks: ["hole"],
     standIn: {
@@ -116,11 +118,11 @@ const chapters: Chapter[] = [
   {
     id: "position",
     name: both("A position", "상태"),
-    title: both("Why a position is four numbers", "상태가 수 네 개인 이유"),
+    title: both("Why a position is four numbers", "상태는 정수 네 개로 나타냅니다"),
     idea: () => [
       both(
-        "Walls and the hole never move, so there is no need to copy the board. `(rx, ry, bx, by)` says everything. Two numbers would be too few: with red on the same cell, blue may be a stopper in one place and drop from another.",
-        "벽과 구멍은 움직이지 않으니 보드를 복사할 필요가 없습니다. `(rx, ry, bx, by)`만 있으면 됩니다. 빨간 구슬의 좌표만으로는 모자랍니다. 빨간 구슬이 같은 칸에 있어도 파란 구슬이 어디 있느냐에 따라 받침이 되기도 하고 빠지기도 하니까요.",
+        "Walls and the hole never move, so there is no need to copy the board. Red’s cell and blue’s, `(rx, ry, bx, by)`, say everything. Two numbers would be too few: with red on the same cell, blue may be a stopper in one place and drop from another.",
+        "벽과 구멍은 움직이지 않으니 보드를 복사할 필요가 없습니다. 두 구슬의 좌표 `(rx, ry, bx, by)`만 있으면 됩니다. 빨간 구슬의 좌표만으로는 모자랍니다. 빨간 구슬이 같은 칸에 있어도 파란 구슬이 어디 있느냐에 따라 벽 역할을 하기도 하고 구멍에 빠지기도 하니까요.",
       ),
       both(
         "So `visited` is keyed by all four together. With at most 8 × 8 inner cells, there are fewer than 64 × 64 = 4,096 positions.",
@@ -128,6 +130,7 @@ const chapters: Chapter[] = [
       ),
     ],
     parts: ["visit"],
+    introduces: ["visited"],
     mistakes: ["visited-red-only", "visited-per-marble"],
     ticks: ["position", "search"],
   },
@@ -137,11 +140,12 @@ const chapters: Chapter[] = [
     title: both("Breadth-first search", "BFS: 가까운 상태부터"),
     idea: () => [
       both(
-        "The queue holds `(rx, ry, bx, by, depth)`. Take the oldest, tilt it four ways, and add each new position at the back. All of depth 1 comes out before any of depth 2, so the first win is the shortest. A position that is already visited was reached at least as fast before: skip it.",
-        "큐에는 `(rx, ry, bx, by, depth)`를 넣습니다. 맨 앞을 꺼내 네 방향으로 기울이고, 새 상태만 뒤에 넣습니다. depth 1이 모두 나온 뒤에야 depth 2가 나오므로 처음 만난 성공이 곧 최소 횟수입니다. 이미 방문한 상태는 전에 더 빨리, 적어도 똑같이 빨리 도착했으니 건너뜁니다.",
+        "The queue holds `(rx, ry, bx, by, depth)`: a position, and how many tilts led to it. Take the oldest, tilt it four ways, and add each new position at the back. All of depth 1 comes out before any of depth 2, so the first win is the shortest. A position that is already visited was reached at least as fast before: skip it.",
+        "큐에는 상태와 기울인 횟수, `(rx, ry, bx, by, depth)`를 넣습니다. 맨 앞을 꺼내 네 방향으로 기울이고, 새 상태만 뒤에 넣습니다. depth 1이 모두 나온 뒤에야 depth 2가 나오므로 처음 만난 성공이 곧 최소 횟수입니다. 이미 방문한 상태는 같거나 더 적은 횟수로 와 본 곳이니 건너뜁니다.",
       ),
     ],
     parts: ["bfs"],
+    introduces: ["path"],
     tree: "queue",
     mistakes: ["blue-drop-aborts", "blue-drop-continues"],
     ticks: ["search"],
@@ -152,8 +156,8 @@ const chapters: Chapter[] = [
     title: both("Depth-first search, the other way", "DFS: 또 다른 풀이"),
     idea: (variant) => [
       both(
-        "You can also try every sequence of up to ten tilts, with no `visited` at all. After a tilt, only the two at right angles can help, which leaves 4 × 2⁹ = 2,048 sequences. The first win need not be the shortest, so keep `best`, from 11, and go on. Start with `last` = 4, which is no direction.",
-        "`visited` 없이 10번까지의 모든 순서를 해 봐도 됩니다. 한 번 기울인 뒤에는 직각인 두 방향만 의미가 있어서 경우의 수는 4 × 2⁹ = 2,048가지입니다. 처음 찾은 성공이 최소라는 보장이 없으니 `best`를 11에서 시작해 줄여 가며 계속 찾습니다. 첫 호출의 `last`는 어느 방향도 아닌 4입니다.",
+        "You can also try every sequence of up to ten tilts, with no `visited` at all. After a tilt, only the two at right angles can help (`d // 2` is 0 for up and down, and 1 for left and right), which leaves 4 × 2⁹ = 2,048 sequences. The first win need not be the shortest, so keep `best`, from 11, and go on. Start with `last` = 4, which is no direction.",
+        "`visited` 없이 10번까지의 모든 순서를 해 봐도 됩니다. 한 번 기울인 뒤에는 직각인 두 방향만 의미가 있어서 경우의 수는 4 × 2⁹ = 2,048가지입니다. 상하인지 좌우인지는 `d // 2`로 구분합니다. 처음 찾은 성공이 최소라는 보장이 없으니 `best`를 11에서 시작해 줄여 가며 계속 찾습니다. 첫 호출의 `last`는 어느 방향도 아닌 4입니다.",
       ),
       ...(variant === ANY_LENGTH
         ? [
@@ -165,6 +169,7 @@ const chapters: Chapter[] = [
         : []),
     ],
     parts: ["dfs"],
+    introduces: ["best"],
     flavour: "dfs",
     tree: "stack",
     mistakes: ["blue-drop-aborts"],
@@ -189,6 +194,16 @@ const chapters: Chapter[] = [
     tree: "queue",
     mistakes: ["limit-11", "limit-9", "no-limit", "limit-10"],
     ticks: ["all"],
+    trials: [
+      {
+        name: both("Try one that takes 10", "10번 걸리는 보드 열기"),
+        text: "7 7\n#######\n##.#BR#\n#.#...#\n###...#\n#O....#\n##..#.#\n#######\n",
+      },
+      {
+        name: both("Try one that takes 11", "11번 걸리는 보드 열기"),
+        text: "7 7\n#######\n##.#BR#\n#.#...#\n#.....#\n#O....#\n##..#.#\n#######\n",
+      },
+    ],
   },
   {
     id: "all",
@@ -214,7 +229,7 @@ const chapters: Chapter[] = [
 export const ESCAPE: Lesson = {
   problem,
   listings: { python, cpp, java },
-  rulersAt: 0,
+  rulersAt: 0.5,
   chapters,
   tasks: {
     roll: both(

@@ -20,5 +20,10 @@ export const SNAIL: Lesson = {
     ),
   }),
   chapters: [],
+  sequel: {
+    name: both("The walk in code", "코드로 보는 달팽이"),
+    variant: "21611",
+    chapter: "snail",
+  },
   tasks: {},
 };

@@ -49,6 +49,15 @@ impl Blizzard {
         List::new(name, ListLook::Marbles, self.spiral.last() + 1, busy, &item)
     }
 
+    /// The board waits at the start of a step, so what the listing has changed since is laid over it.
+    fn with_writes(&self, beat: Beat, before: &Line, now: &Line) -> Beat {
+        let changed = (0..before.length).filter(|&at| now.at(at) != before.at(at));
+        changed.fold(beat, |beat, at| {
+            let digit = ["0", "1", "2", "3"].get(usize::from(now.at(at))).unwrap_or(&"");
+            beat.pins(PinLook::Written, digit, self.spiral.cell(at + 1))
+        })
+    }
+
     /// Shows `line` with `i` and `j` on it, and those two on the board.
     fn with_cursors(&self, beat: Beat, list: List, i: usize, j: usize) -> Beat {
         let cursors = [(PinLook::Cursor, "i", i), (PinLook::Other, "j", j)];

@@ -16,7 +16,8 @@ pub fn strikes(case: &Blizzard, script: &mut Script) {
     all.take(MOST_STRIKES).for_each(|change| strike(case, change, script));
 }
 
-fn strike(case: &Blizzard, Change { step, before: mut game, after }: Change, script: &mut Script) {
+fn strike(case: &Blizzard, Change { step, before, after }: Change, script: &mut Script) {
+    let mut game = before.clone();
     let (number, [d, s]) = (after.casts_begun, case.cast_in(&after));
     let (cast, centre) = (case.casts[number - 1], case.spiral.centre());
     let Words { en, ko } = cast.direction.words();
@@ -49,7 +50,8 @@ fn strike(case: &Blizzard, Change { step, before: mut game, after }: Change, scr
             if game.struck_marbles_score {
                 beat = beat.lights("bounty", "score", &[game.score() as i32]);
             }
-            beat.lights("destroy", "line[i]", &[0])
+            case.with_writes(beat, &before.line, &game.line)
+                .lights("destroy", "line[i]", &[0])
                 .pins(PinLook::Cursor, "x, y", cell)
                 .shows(case.list("line", &game.line, i..i + 1).cursor("i", i))
         });
@@ -63,7 +65,7 @@ pub fn slide(case: &Blizzard, script: &mut Script) {
     else {
         return;
     };
-    let mut line = before.line;
+    let mut line = before.line.clone();
     let gap = line.marbles().iter().take_while(|&&marble| marble != 0).count() + 1;
     script.add(|| {
         let beat = Beat::new(Cue::Before, step).lights("front", "j", &[1]).says(words!(
@@ -84,6 +86,7 @@ pub fn slide(case: &Blizzard, script: &mut Script) {
                 0 => (beat, i),
                 _ => (beat.lights("put", "j", &[j as i32]), j),
             };
+            let beat = case.with_writes(beat, &before.line, &line);
             case.with_cursors(beat, case.list("line", &line, busy..busy + 1), i, j)
         });
         j += usize::from(marble != 0);

@@ -61,12 +61,13 @@ fn wave(case: &Blizzard, Change { step, before, after }: Change, script: &mut Sc
             };
             let found = words!(
                 "From cell {i}, a run of {marble}s of length {length}.",
-                "{i}번 칸부터 {marble}번 구슬이 {length}개."
+                "{i}번 칸부터 {marble}번 구슬이 {length}개 이어집니다."
             );
             let beat = Beat::new(Cue::Before, step)
                 .says(found.then(verdict))
                 .lights("run", "i, j", &[i as i32, j as i32])
                 .lights("long", "j - i", &[length as i32]);
+            let beat = case.with_writes(beat, &before.line, &line);
             case.with_cursors(beat, case.list("line", &line, i..j), i, j)
         });
         if !explodes[at] {
@@ -83,6 +84,7 @@ fn wave(case: &Blizzard, Change { step, before, after }: Change, script: &mut Sc
                 ))
                 .lights("score", "score", &[score as i32])
                 .lights("clear", "", &[]);
+            let beat = case.with_writes(beat, &before.line, &line);
             case.with_cursors(beat, case.list("line", &line, i..j), i, j)
         });
     }

@@ -24,6 +24,9 @@ pub fn phase(phase: Phase) -> Words {
     }
 }
 
+/// A regroup's example is one of its first so many runs.
+const SAMPLED_RUNS: usize = 24;
+
 pub fn caption(step: &Step, casts: usize) -> Words {
     let gained = step.after.score().saturating_sub(step.before.score());
     match (step.after.phase, step.cast) {
@@ -54,7 +57,13 @@ fn strike(step: &Step, cast: Cast, gained: u32) -> Words {
     let (Words { en, ko }, distance) = (cast.direction.words(), usize::from(cast.distance));
     let hit = step.removed().iter().map(|(run, _)| run.len()).sum();
     let (cells, marbles) = (Count(distance, "cell"), Count(hit, "marble"));
+    let in_path = cast.targets().filter(|&index| step.before.line.at(index) != 0).count();
     match (hit, gained) {
+        // Only a mistake loses more marbles than the ice meets.
+        _ if hit > in_path => words!(
+            "Ice flies {cells} {en} and hits {in_path}, but the line loses {marbles}.",
+            "얼음이 {ko}으로 {distance}칸 날아가 {in_path}개를 맞혔는데 구슬 {hit}개가 사라집니다."
+        ),
         _ if distance == 0 => {
             fixed("The distance is 0, so no ice flies.", "거리가 0이라서 얼음이 날아가지 않습니다.")
         }
@@ -95,8 +104,10 @@ fn wave(step: &Step, gained: u32) -> Words {
 fn regroup(step: &Step) -> Words {
     let (count, kept) = (step.before.line.runs().count(), step.after.line.marbles().len());
     let (runs, lost) = (Count(count, "run"), (2 * count).saturating_sub(kept));
-    // The longest of the first few runs shows the rule best.
-    let sample = step.before.line.runs().take(8).min_by_key(|(run, _)| Reverse(run.len()));
+    // A long run shows the rule best, but (3, 3) would not tell the length from the number.
+    let early = step.before.line.runs().take(SAMPLED_RUNS);
+    let sample =
+        early.min_by_key(|(run, marble)| (run.len() == usize::from(*marble), Reverse(run.len())));
     let sample = sample.map_or(String::new(), |(run, marble)| {
         let length = run.len();
         format!("{}→\u{a0}({length},\u{a0}{marble})", format!("{marble}\u{a0}").repeat(length))

@@ -47,7 +47,7 @@ fn roll(board: &Board, tilt: Tilt, script: &mut Script) {
         at(from)
             .says(words!(
                 "Roll red {en} from {start}, as if it were alone.",
-                "{start}에 있는 빨간 구슬을 혼자라고 치고 {ko}으로 굴립니다."
+                "{start}에 있는 빨간 구슬만 {ko}으로 굴려 봅니다."
             ))
             .lights("set-off", "x, y, d", &[from.row, from.column, tilt.direction as i32])
     });
@@ -58,7 +58,7 @@ fn roll(board: &Board, tilt: Tilt, script: &mut Script) {
             at(cell)
                 .says(words!(
                     "The next cell is no wall, so move to {place}.",
-                    "다음 칸이 벽이 아니니 {place}까지 한 칸 갑니다."
+                    "다음 칸 {place}에 벽이 없으니 한 칸 갑니다."
                 ))
                 .lights("move", "x, y", &place.0)
                 .lights("count", "dist", &[dist])

@@ -132,7 +132,7 @@ impl Run for SearchSteps {
         let (breadth, depth) = (self.tried_by_breadth, self.tried_by_depth);
         let mut words = words!(
             "Tilts tried: breadth-first {breadth}, depth-first (up to 10 deep) {depth}.",
-            "기울인 횟수: BFS {breadth}번, DFS(10번까지) {depth}번."
+            "이 입력에서 BFS는 {breadth}번, DFS(깊이 10까지)는 {depth}번 기울여 봅니다."
         );
         if self.strategy == Strategy::Breadth && breadth >= MOST_STEPS {
             words = words.then(words!(

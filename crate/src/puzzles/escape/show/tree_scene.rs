@@ -10,6 +10,8 @@ const ROW: f32 = 30.0;
 const PITCH: f32 = 22.0;
 const GUTTER: f32 = 44.0;
 const TRAY: f32 = 44.0;
+/// Most of it is on the right, for the tray's name and count.
+const TRAY_MARGINS: f32 = 110.0;
 const DIAMOND: [Point; 4] = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
 
 struct Row<'a> {
@@ -82,7 +84,7 @@ impl<'a> Layout<'a> {
     }
 
     fn in_tray(&self) -> impl Iterator<Item = (usize, Point)> {
-        let room = ((self.view.width - 2.0 * GUTTER) / PITCH) as usize;
+        let room = ((self.view.width - TRAY_MARGINS) / PITCH) as usize;
         let y = self.view.height - TRAY / 2.0;
         self.waiting
             .iter()
