@@ -19,6 +19,9 @@ import { shareWords } from "./words.ts";
 const chosenKind = signal<Kind>("still");
 const isPlain = signal(false);
 
+/** A figure more than so many widths high would be unreadable if it were shown whole. */
+const TALL = 2;
+
 export function FigureMaker(): JSX.Element {
   const t = shareWords.value;
   const [kind, plain] = [chosenKind.value, isPlain.value];
@@ -64,8 +67,13 @@ export function FigureMaker(): JSX.Element {
 /** The file itself, so that it can also be dragged away, or held where downloads are dropped. */
 function Preview({ made, progress, failed }: Making): JSX.Element {
   const t = shareWords.value;
+  const isTall = made && made.height > TALL * made.width;
   return (
-    <div class="preview" aria-busy={progress !== undefined}>
+    <div
+      class={isTall ? "preview tall" : "preview"}
+      aria-busy={progress !== undefined}
+      tabIndex={isTall ? 0 : undefined}
+    >
       {failed && <Trouble error={failed.error} retry={failed.retry} />}
       {made && <img src={made.url} alt={t.preview} />}
       {progress !== undefined && <progress aria-label={t.making} value={progress} />}

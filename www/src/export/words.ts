@@ -8,7 +8,7 @@ const en = {
   figure: "Figure",
   kinds: { still: "This step", sheet: "Sheet", gif: "GIF" },
   steps: "Steps",
-  whole: "From start to end",
+  whole: "All steps",
   chosen: "My own range",
   from: "From step",
   to: "To step",

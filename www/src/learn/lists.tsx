@@ -26,7 +26,9 @@ function Row({ list, hasIndices }: { list: List; hasIndices: boolean }): JSX.Ele
     const row = scroller.current;
     const item = row?.children[Math.min(busy[0] - first, items.length - 1)];
     if (!row || !(item instanceof HTMLElement)) return;
-    const left = item.offsetLeft - row.clientWidth / 3;
+    // By whole items, so that the first in sight is not cut.
+    const lead = row.clientWidth / 3;
+    const left = item.offsetLeft - (lead - (lead % item.getBoundingClientRect().width));
     row.scrollTo({ left, top: item.offsetTop + item.offsetHeight - row.clientHeight });
   }, [list]);
   return (

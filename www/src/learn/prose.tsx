@@ -6,7 +6,10 @@ import { reading, spell } from "./languages.ts";
 /** Words, with what is between backticks as code. */
 export function Prose({ of }: { of: Words }): JSX.Element {
   const { language } = reading.value;
-  const pieces = say(of).split("`");
+  // A word joiner keeps a Korean particle on the line of the name that it follows.
+  const pieces = say(of)
+    .replace(/`(?=[가-힣])/g, "`\u2060")
+    .split("`");
   return (
     <>
       {pieces.map((piece, at) => (at % 2 ? <code key={at}>{spell(piece, language)}</code> : piece))}

@@ -125,7 +125,7 @@ test.describe("a figure", () => {
     const [red] = await sharesOf(preview(page), [[0xe0, 0x35, 0x41]]);
     expect(red).toBeGreaterThan(0.003);
     await button(page, "Sheet").click();
-    await page.getByRole("combobox", { name: "Steps" }).selectOption("From start to end");
+    await page.getByRole("combobox", { name: "Steps" }).selectOption("All steps");
     await expect(page.getByRole("dialog")).toContainText("ends at step 35");
   });
 
@@ -192,7 +192,7 @@ test.describe("a figure", () => {
     await paste(page, "99\n1");
     await button(page, "Share").click();
     await button(page, "GIF").click();
-    await page.getByRole("combobox", { name: "Steps" }).selectOption("From start to end");
+    await page.getByRole("combobox", { name: "Steps" }).selectOption("All steps");
     await expect.poll(() => page.workers().length).toBe(1);
     await button(page, "Close").click();
     await expect.poll(() => page.workers().length, { timeout: 2000 }).toBe(0);

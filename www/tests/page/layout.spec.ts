@@ -41,6 +41,20 @@ test("the first screen has the goal, answer, board and controls, and nothing cov
   }
 });
 
+test("two runs' boards stay level, though one caption is longer", async ({ page }) => {
+  await paste(page, ESCAPE, "learn");
+  await page.getByTestId("chapter-position").click();
+  await page.locator("[data-mistake=visited-red-only]").click();
+  await expect(page.getByTestId("mistaken-caption")).toContainText("program");
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    const [right, mistaken] = await page
+      .locator(".board canvas")
+      .evaluateAll((boards) => boards.map((board) => board.clientHeight));
+    expect(mistaken, `at ${width}`).toBe(right);
+  }
+});
+
 test("an error is in sight from the top of the page", async ({ page }) => {
   await paste(page, ESCAPE.replace("R.B", "RxB"));
   await page.evaluate(() => scrollTo(0, 0));
