@@ -1,10 +1,10 @@
 //! Narrows the lines that ran while things went wrong to the few that are likeliest at fault.
 
 use super::graph::Graph;
-use super::signs::Signs;
+use super::signs::{Program, Signs};
 use super::source::Source;
 use crate::puzzle::following::Parting;
-use crate::recording::Recording;
+use crate::recording::{LineSet, Recording};
 use std::collections::BTreeMap;
 
 const MOST_MARKED: usize = 12;
@@ -12,13 +12,11 @@ const MOST_MARKED: usize = 12;
 const LEAST_SHARE: f32 = 0.003;
 
 /// The likeliest first. Each run that parts from the rules has a say.
-pub fn at_fault<'a>(
-    source: &Source,
-    partings: impl Iterator<Item = (&'a Recording, &'a Parting)>,
-) -> Vec<u32> {
+pub fn at_fault(source: &Source, runs: &[(&Recording, Option<&Parting>)]) -> Vec<u32> {
+    let program = Program::new(source, runs.iter().map(|&(recording, _)| recording));
     let mut total: BTreeMap<u32, f32> = BTreeMap::new();
-    for (recording, parting) in partings {
-        for (line, chance) in chances(source, recording, parting) {
+    for &(recording, parting) in runs {
+        for (line, chance) in parting.map_or(Vec::new(), |it| chances(&program, recording, it)) {
             *total.entry(line).or_default() += chance;
         }
     }
@@ -36,10 +34,14 @@ pub fn at_fault<'a>(
 }
 
 /// For each line that ran, the chance that it is the one at fault.
-fn chances(source: &Source, recording: &Recording, parting: &Parting) -> Vec<(u32, f32)> {
-    let graph = Graph::new(recording, source, &parting.clues);
-    let signs = Signs::new(recording, source, &graph, &parting.clues);
-    let odds: Vec<_> = graph.lines().map(|line| (line, signs.suspicion(line).exp())).collect();
+fn chances(program: &Program, recording: &Recording, parting: &Parting) -> Vec<(u32, f32)> {
+    let graph = Graph::new(recording, program.source, &parting.clues);
+    let signs = Signs::new(recording, program, &graph, &parting.clues);
+    let (source, mut lines) = (program.source, LineSet::from_iter(graph.lines()));
+    // No recorder notes a lone semicolon.
+    lines.extend(source.lines().filter(|&line| source.text(line).trim() == ";"));
+    let odds: Vec<_> =
+        lines.iter().copied().map(|line| (line, signs.suspicion(line).exp())).collect();
     let total: f32 = odds.iter().map(|(_, odds)| odds).sum();
     odds.into_iter().map(|(line, odds)| (line, odds / total)).collect()
 }

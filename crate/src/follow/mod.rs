@@ -17,6 +17,8 @@ mod runs;
 mod saved;
 mod signs;
 mod source;
+mod twins;
+mod usage;
 
 pub use followed::{Followed, MarkedParting};
 pub use prints::follow_prints;

@@ -86,9 +86,8 @@ fn read(
     if plain.verdict == Verdict::Passed {
         readings.truncate(1);
     }
-    let partings = readings.iter().zip(&runs);
-    let partings = partings.filter_map(|(it, run)| Some((run.recording, it.parting.as_ref()?)));
-    let lines = lines::at_fault(&Source::new(code, &recording.outline), partings);
+    let partings = runs.iter().zip(&readings).map(|(run, it)| (run.recording, it.parting.as_ref()));
+    let lines = lines::at_fault(&Source::new(code, &recording.outline), &Vec::from_iter(partings));
     let shown = clearest.or(readings.iter().position(|it| it.parting.is_some())).unwrap_or(0);
     let (reading, run) = (readings.swap_remove(shown), &runs[shown]);
     if reading.parting.is_none() && reading.playback.steps.is_empty() {

@@ -3,17 +3,34 @@
 use super::graph::Graph;
 use super::nearness::nearness;
 use super::source::Source;
+use super::twins::odd_lines;
+use super::usage::Usage;
 use crate::puzzle::following::Clues;
 use crate::recording::{LineSet, Recording};
 use std::collections::BTreeMap;
 
 const READING: &str = "input scanf cin readline readLine stdin split nextInt nextToken StringTokenizer import require";
 
+/// What is known of the program, whichever run is looked at.
+pub struct Program<'a> {
+    pub source: &'a Source<'a>,
+    usage: Usage,
+    odd_lines: LineSet,
+}
+
+impl<'a> Program<'a> {
+    pub fn new(source: &'a Source, recordings: impl Iterator<Item = &'a Recording>) -> Self {
+        Self { source, usage: Usage::new(recordings), odd_lines: odd_lines(source) }
+    }
+}
+
 pub struct Signs<'a> {
-    source: &'a Source<'a>,
+    program: &'a Program<'a>,
     graph: &'a Graph<'a>,
     clues: &'a Clues,
-    /// The lines that define a table which was read as things went wrong.
+    /// The lines that ran as things went wrong.
+    ran: LineSet,
+    /// The lines that define a table which was read then.
     tables: LineSet,
     nearness: BTreeMap<u32, f32>,
     guilt: BTreeMap<u32, f32>,
@@ -22,7 +39,7 @@ pub struct Signs<'a> {
 impl<'a> Signs<'a> {
     pub fn new(
         recording: &Recording,
-        source: &'a Source,
+        program: &'a Program,
         graph: &'a Graph,
         clues: &'a Clues,
     ) -> Self {
@@ -31,39 +48,46 @@ impl<'a> Signs<'a> {
         let tables =
             read.filter(|(_, it)| it.is_table).flat_map(|(_, it)| &it.before).copied().collect();
         let (nearness, guilt) = (nearness(graph, recording, clues, &ran), guilt(clues));
-        Self { source, graph, clues, tables, nearness, guilt }
+        Self { program, graph, clues, ran, tables, nearness, guilt }
     }
 
     /// The logarithm of the odds on a line. The weights were fitted as docs/following.md says.
     pub fn suspicion(&self, line: u32) -> f32 {
-        let Self { source, graph, clues, .. } = self;
+        let Self { program: Program { source, usage, odd_lines }, graph, clues, .. } = self;
         let has =
             |words: &str| source.words(line).any(|word| words.split(' ').any(|it| it == word));
         let has_sign = |signs: &[&str]| signs.iter().any(|sign| source.text(line).contains(sign));
         let near = self.nearness.get(&line).copied().unwrap_or(0.0);
         let length = source.words(line).count();
         let measures = [
-            (2.8, near),
-            (1.8, self.guilt.get(&line).copied().unwrap_or(0.0)),
-            (1.8, length.min(10) as f32 / 10.0),
+            (2.9, near),
+            (1.5, self.guilt.get(&line).copied().unwrap_or(0.0)),
+            (1.7, length.min(10) as f32 / 10.0),
+            (-0.7, 1.0 / (usage.count(line) as f32 + 1.0).sqrt()),
         ];
         let signs = [
             // From the run.
-            (-0.9, near > 0.0),
-            (1.5, self.tables.contains(&line)),
+            (-0.4, near > 0.0),
+            (0.8, self.ran.contains(&line)),
+            (1.4, self.tables.contains(&line)),
             (6.6, graph.lopsided.contains(&line)),
-            (-1.5, graph.callees(line).next().is_some()),
-            (-0.9, graph.controller(line).is_none()),
-            (-0.6, graph.writes(line).any(|it| clues.cleared.contains(it))),
-            (-1.5, clues.others.contains(&line)),
+            (-1.1, graph.callees(line).next().is_some()),
+            (-0.4, graph.controller(line).is_none()),
+            (-1.1, graph.writes(line).any(|it| clues.cleared.contains(it))),
+            (-1.4, clues.others.contains(&line)),
+            // From all the runs.
+            (0.8, usage.is_idle(source, line)),
+            (1.9, usage.is_never_entered(source, line)),
+            (0.8, usage.is_always_entered(source, line)),
             // From the text.
-            (2.0, has(clues.telltales)),
-            (-0.5, has(READING)),
-            (2.1, has("break continue")),
-            (0.6, has("return")),
-            (1.0, has("if elif") || has_sign(&["==", "!=", "<", ">"])),
-            (0.4, has_sign(&["+", "-", "*"])),
-            (6.8, has("pass") || length == 0),
+            (1.3, odd_lines.contains(&line)),
+            (1.8, has(clues.telltales)),
+            (-0.8, has(READING)),
+            (2.2, has("break continue")),
+            (0.3, source.words(line).any(|word| word.parse::<u32>().is_ok())),
+            (0.9, has("if elif") || has_sign(&["==", "!=", "<", ">"])),
+            (0.5, has_sign(&["+", "-", "*"])),
+            (7.6, source.is_empty_statement(line)),
         ];
         let signs = signs.map(|(weight, holds)| (weight, f32::from(holds)));
         measures.iter().chain(&signs).map(|(weight, measure)| weight * measure).sum()

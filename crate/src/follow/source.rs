@@ -38,6 +38,15 @@ impl<'a> Source<'a> {
         words.filter(|word| !word.is_empty())
     }
 
+    /// Whether it only stands where a statement should be.
+    pub fn is_empty_statement(&self, line: u32) -> bool {
+        self.text(line).trim() == ";" || self.words(line).any(|word| word == "pass")
+    }
+
+    pub fn lines(&self) -> RangeInclusive<u32> {
+        1..=self.lines.len() as u32
+    }
+
     /// Whether it leaves a pass, a loop or a call.
     pub fn jumps(&self, line: u32) -> bool {
         self.words(line).any(|word| ["break", "continue", "return", "goto", "exit"].contains(&word))
@@ -48,6 +57,15 @@ impl<'a> Source<'a> {
         let all = self.outline.loops.iter().chain(&self.outline.branches);
         let over = all.filter(|lines| *lines.start() < line && lines.contains(&line));
         over.map(|lines| *lines.start()).filter(|head| function.contains(head)).max()
+    }
+
+    /// The first line of code in the loop or branch that begins on `line`.
+    pub fn body(&self, line: u32) -> Option<u32> {
+        let mut all = self.outline.loops.iter().chain(&self.outline.branches);
+        let last = *all.find(|lines| *lines.start() == line)?.end();
+        let is_code =
+            |&it: &u32| self.words(it).next().is_some() && !self.text(it).trim().starts_with('#');
+        (self.statement(line).end() + 1..=last.min(self.lines.len() as u32)).find(is_code)
     }
 
     /// The innermost loop that holds a line.

@@ -75,6 +75,21 @@ fn each_kind_of_slip_gets_its_sentence_and_its_line() {
 }
 
 #[test]
+fn a_line_that_is_odd_or_idle_is_among_the_likeliest() {
+    if lacks("python3") {
+        return;
+    }
+    for (program, right, wrong) in [
+        (QUEUE, "x += dx", "x += dy"),
+        (QUEUE, "y += dy", "y -= dy"),
+        (LINE, "pairs[-2] += 1", "pairs[-2] += 0"),
+    ] {
+        let lines = saved(program, right, wrong).follow().unwrap().parting.unwrap().lines;
+        assert!(lines[..3].contains(&(line_of(program, right) as u32)), "{wrong}: {lines:?}");
+    }
+}
+
+#[test]
 fn a_damaged_recording_marks_only_lines_of_the_code() {
     if lacks("python3") {
         return;

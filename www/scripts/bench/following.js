@@ -22,7 +22,6 @@ const INPUTS = {
   13460: "7 7\n#######\n#..R#B#\n#.#...#\n#...#.#\n#.#...#\n#O..#.#\n#######\n",
   21611: "5 3\n0 0 0 0 0\n3 3 3 2 1\n1 1 0 2 3\n3 2 2 1 3\n3 1 1 1 2\n3 2\n2 2\n1 1\n",
 };
-const PATIENCE = { timeout: 180_000 };
 
 /** @param {string[]} args */
 export default async function following([folder]) {
@@ -61,18 +60,31 @@ function programsIn(folder) {
 async function followInPage(page, { file, variant, faults }) {
   await page.getByTestId("input").fill(Reflect.get(INPUTS, variant));
   await page.getByTestId("check-tab").click();
-  await page.getByTestId("code").fill(readFileSync(file, "utf8"));
-  await page.getByTestId(faults.length > 0 ? "check" : "run").click();
-  const verdict = await page.locator("[data-verdict]").getAttribute("data-verdict", PATIENCE);
-  const isFollowed =
-    verdict === "passed" ? faults.length === 0 : /wrong|crashed|timeout/.test(`${verdict}`);
-  if (!isFollowed) return {};
-  const start = performance.now();
+  // `fill` would replace only the lines in sight.
+  await page.getByTestId("code").press("ControlOrMeta+a");
+  await page.keyboard.insertText(readFileSync(file, "utf8"));
+  const action = page.getByTestId(faults.length > 0 ? "check" : "run");
+  const millis = await action.evaluate(waitAfterVerdict, undefined, { timeout: 0 });
   const card = page.getByTestId(/^(parting|followed)$/);
-  const lines = await card.getAttribute("data-lines", PATIENCE);
-  const millis = performance.now() - start;
+  if ((await card.count()) === 0) return {};
+  const lines = await card.getAttribute("data-lines");
   const agrees = /to the end|All \d+ positions/.test(await card.innerText());
   return { lines: lines?.split(",").map(Number), agrees, millis };
+}
+
+/**
+ * In the page: clicks, and times how long the work goes on once there is a verdict.
+ * @param {HTMLElement} button
+ */
+async function waitAfterVerdict(button) {
+  const until = async (/** @type {() => unknown} */ holds) => {
+    do await new Promise((done) => setTimeout(done, 10));
+    while (!holds());
+    return performance.now();
+  };
+  button.click();
+  const verdict = await until(() => document.querySelector("[data-verdict]"));
+  return (await until(() => !document.querySelector("progress"))) - verdict;
 }
 
 /** @param {(Program & Told)[]} all */

@@ -31,6 +31,7 @@ export default function power(args) {
   const scratch = scratchFolder();
   const keep = values.out === undefined ? undefined : keeper(values.out);
 
+  const random = seeded(Number(values.seed));
   const rows = [];
   for (const name of readdirSync(folder).filter((it) => extname(it) in LANGUAGES)) {
     const [file, text] = [join(scratch, name), readFileSync(join(folder, name), "utf8")];
@@ -38,7 +39,7 @@ export default function power(args) {
     if (right?.verdict !== "passed") continue;
     const known = [`--variant=${right.variant}`, "--timeout=2"];
     const counts = { planted: 0, exposed: 0, missed: 0 };
-    for (const slip of slips(text, extname(name), seeded(Number(values.seed)))) {
+    for (const slip of slips(text, extname(name), random)) {
       if (counts.planted >= Number(values.count)) break;
       writeFileSync(file, slip.text);
       const usual = check(file, ...known, "--seed=0");

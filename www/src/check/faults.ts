@@ -1,8 +1,7 @@
 /** What runs showed about lines of the code, and what that means for the verdict. */
 
 import type { Execution as JudgedExecution } from "../engine/index.ts";
-import type { Tools } from "./launch.ts";
-import type { Execution, Fault, Program, Unsupported } from "./runner/types.ts";
+import type { Execution, Fault, Program, Runnable, Unsupported } from "./runner/types.ts";
 
 /**
  * In characters of an input and its answer. No right program goes thousands of calls deep, or
@@ -40,9 +39,11 @@ export function toJudge(execution: Execution): JudgedExecution {
   return { ...execution, end: execution.end === "unsupported" ? "crashed" : execution.end };
 }
 
+type Runs = { program: Program; runner?: Runnable; unlessStopped(error: unknown): undefined };
+
 /** The faults of a run that failed, or the reason why a judge might not fail it. */
 export async function explain(
-  { program, runner, unlessStopped }: Tools,
+  { program, runner, unlessStopped }: Runs,
   { input, expected }: { input: string; expected: string },
   execution: Execution | undefined,
 ): Promise<Fault[] | Unsupported> {

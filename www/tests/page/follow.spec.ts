@@ -38,8 +38,13 @@ for (const [name, input, right, wrong, sentence] of [
     const lines = (await parting.getAttribute("data-lines")).split(",").map(Number);
     expect(lines).toContain(line);
     expect(lines.length).toBeLessThanOrEqual(12);
-    for (const part of [".cm-likeliest", "[data-testid=own-canvas]", "[data-testid=canvas]"])
-      await expect(page.locator(part)).toBeInViewport();
+    await expect(page.locator(".cm-likeliest").first()).toBeAttached();
+    for (const part of [
+      `.cm-gutterElement:text-is("${lines[0]}")`,
+      "[data-testid=own-canvas]",
+      "[data-testid=canvas]",
+    ])
+      await expect(page.locator(part).last()).toBeInViewport();
     await expect(page.getByTestId("input")).toHaveValue(input);
   });
 }

@@ -21,7 +21,7 @@ import { LANGUAGES, type LanguageId } from "../languages/index.ts";
 import { mendSpaces, ODD_SPACE } from "../languages/post.ts";
 import type { Diagnostic } from "../runner/types.ts";
 import { GRAMMARS } from "./grammars.ts";
-import { likeliest, lit, suspect } from "./marks.ts";
+import { LIKELIEST, likeliest, lit, suspect } from "./marks.ts";
 import { theme } from "./theme.ts";
 
 export type EditorWords = { label: string; placeholder: string };
@@ -147,7 +147,9 @@ export function createEditor({ onChange, onStep }: EditorOptions): Editor {
       view.dispatch(setDiagnostics(state, marks));
     },
     markLines(lines) {
-      view.dispatch({ effects: [suspect.set.of(lines), likeliest.set.of(lines.slice(0, 1))] });
+      view.dispatch({
+        effects: [suspect.set.of(lines), likeliest.set.of(lines.slice(0, LIKELIEST))],
+      });
       if (lines[0]) scrollTo(lines[0]);
     },
     lightLine(line, scrolls) {

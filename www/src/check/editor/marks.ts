@@ -3,6 +3,9 @@
 import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 
+/** So many of the marked lines stand out from the rest. */
+export const LIKELIEST = 3;
+
 function tint(className: string) {
   const set = StateEffect.define<number[]>();
   const decoration = Decoration.line({ class: className });

@@ -22,7 +22,7 @@ const chrome = EditorView.theme({
   ".cm-activeLineGutter": { color: "var(--ink)", backgroundColor: tint(12) },
   "&.cm-focused .cm-matchingBracket": { backgroundColor: tint(25) },
   "&.cm-focused .cm-nonmatchingBracket": { backgroundColor: "transparent" },
-  ".cm-suspect": { backgroundColor: "color-mix(in srgb, var(--bad-wash) 65%, transparent)" },
+  ".cm-suspect": { backgroundColor: "color-mix(in srgb, var(--bad-wash) 45%, transparent)" },
   ".cm-likeliest": { backgroundColor: "var(--bad-wash)", boxShadow: "inset 3px 0 var(--bad)" },
   ".cm-lit": { outline: "1.5px solid var(--accent)", outlineOffset: "-1.5px" },
   ".cm-lit:not(.cm-suspect)": { backgroundColor: tint(16) },

@@ -47,9 +47,12 @@ export function Player({ of, playback }: { of: Following; playback: Playback }):
             </div>
           )}
           <Caption of={of} own={own} />
-          <Controls />
-          <Tools of={of} />
-          {hasCode && <Changes of={of} line={playback.lines[tick.value] ?? 0} />}
+          {hasCode && <p class="small">{followWords.value.pickCell}</p>}
+          <div class="dock">
+            {shown.value?.byLine && <Changes of={of} line={playback.lines[tick.value] ?? 0} />}
+            <Controls />
+            <Tools of={of} />
+          </div>
         </>
       )}
     </div>
@@ -114,7 +117,6 @@ function Tools({ of: { followed } }: { of: Following }): JSX.Element {
 
 function Changes({ of, line }: { of: Following; line: number }): JSX.Element {
   const t = followWords.value;
-  if (!shown.value?.byLine) return <p class="changes small">{t.pickCell}</p>;
   return (
     <p class="changes" data-testid="changes" title={t.changes}>
       <span class="small">{checkWords.value.line(line)}</span>

@@ -12,6 +12,8 @@ pub struct Step {
     pub cast: Option<Cast>,
     pub before: Game,
     pub after: Game,
+    /// What someone's program scores for the marbles that it removes is not known.
+    pub shows_points: bool,
 }
 
 /// A marble at one moment. Its `place` is its index in the line, between two while it moves.
@@ -119,6 +121,7 @@ impl Step {
                 }
             }
         }
+        moment.points.retain(|_| self.shows_points);
         moment
     }
 

@@ -89,7 +89,13 @@ impl Steps {
         if index > 0 {
             playing.advance();
         }
-        Step { spiral: self.spiral, cast: self.cast(index), before, after: playing.game }
+        Step {
+            spiral: self.spiral,
+            cast: self.cast(index),
+            before,
+            after: playing.game,
+            shows_points: true,
+        }
     }
 
     fn cells_of(&self, line: &Line) -> Vec<u8> {

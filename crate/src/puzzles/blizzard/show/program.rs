@@ -45,6 +45,7 @@ impl ProgramRun {
         if !self.program.own {
             return (step, !self.program.by_line);
         }
+        step.shows_points = false;
         let (before, after) = (self.line(index.saturating_sub(1)), self.line(index));
         let is_thinned =
             after.marbles().iter().enumerate().all(|(at, &it)| it == 0 || it == before.at(at));

@@ -6,8 +6,8 @@ use super::right::{is_open, key, outcome, tilts};
 use super::tries::Try;
 use crate::base::grid::Direction;
 use crate::puzzles::escape::about::POSSIBLE;
-use crate::puzzles::escape::rules::Outcome;
 use crate::puzzles::escape::rules::board::Marbles;
+use crate::puzzles::escape::rules::{Outcome, tilt};
 use crate::recording::{Change, Edit, Tick};
 use std::ops::RangeInclusive;
 
@@ -68,8 +68,12 @@ impl Search<'_> {
     /// Whether the search ran out of positions, and did not stop at some tilt.
     fn has_tried_all(&self) -> bool {
         let was_in_hand = |position| self.tree.hands.iter().any(|&(_, it)| it == position);
-        let is_loss_last = self.end(None).is_some_and(|it| it.direction.is_some());
-        !is_loss_last && !self.is_by_calls && self.open_positions().all(was_in_hand)
+        let has_stopped = self.end(None).is_some_and(|Fault { from, direction, .. }| {
+            let (board, marbles) = (&self.game.case.board, self.marbles(from));
+            let is_cut_short = self.tries.iter().filter(|it| it.from == from).count() < 4;
+            direction.is_some_and(|it| is_cut_short || !is_open(board, tilt(board, marbles, it)))
+        });
+        !has_stopped && !self.is_by_calls && self.open_positions().all(was_in_hand)
     }
 
     /// The tilt with which the program settled on its answer, as a win of so many tilts or as none.

@@ -89,7 +89,8 @@ fn read(runs: &[Observed]) -> Option<Vec<Reading>> {
     let teachers: Vec<_> = games.iter().skip(usize::from(games.len() > 1)).collect();
     let (channel, coordinates) = habits::best_channel(&teachers)?;
     let on_channel = |game: &Game| {
-        sightings::sightings(game.run, MOST_SIGHTINGS, |it| *it == channel).remove(&channel)
+        let mut all = sightings::sightings(game.run, MOST_SIGHTINGS, |it| *it == channel);
+        all.remove(&channel).map(sightings::without_odd_start)
     };
     let seen: Vec<_> = games.iter().map(|game| on_channel(game).unwrap_or_default()).collect();
     let (searches, next) = searches(&games, &seen, &channel, &coordinates);

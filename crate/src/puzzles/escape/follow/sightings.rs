@@ -135,3 +135,12 @@ pub fn sightings(
     });
     all
 }
+
+/// The start is often built by hand, with other fields than the rest. Its numbers cannot be read then.
+pub fn without_odd_start(mut seen: Vec<Sighting>) -> Vec<Sighting> {
+    let given = |it: &Sighting| it.numbers.keys().filter(|slot| slot.variable().is_none()).count();
+    if matches!(&seen[..], [first, second, ..] if given(first) != given(second)) {
+        seen.remove(0);
+    }
+    seen
+}
