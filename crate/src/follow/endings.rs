@@ -1,4 +1,4 @@
-//! Partings that need no rule of a puzzle: a crash, and a loop that never ends.
+//! Partings that need no rule of a puzzle: a crash, and a loop or a recursion that never ends.
 
 use crate::base::words::{Words, fixed};
 use crate::hunt::Verdict;
@@ -12,36 +12,33 @@ const TOO_LONG: Words = fixed(
     "실행이 너무 길어 끝까지 기록하지는 못했습니다. 입력을 줄이면 더 따라갈 수 있습니다.",
 );
 
+/// More calls within one another than a search of ten tilts has.
+const DEEP: usize = 200;
+
+struct End {
+    name: Words,
+    words: Words,
+    /// The tick that is to blame, and the first that may be, if that is known.
+    tick: usize,
+    start: Option<usize>,
+}
+
 /// Adds to a reading how the run ended.
 pub fn conclude(reading: &mut Reading, recording: &Recording, verdict: Verdict) {
     let Some(last) = recording.ticks.len().checked_sub(1) else { return };
-    let endless = endless_loop(recording).filter(|_| verdict == Verdict::Timeout);
-    let (name, words, tick, start) = match (verdict, endless) {
-        (Verdict::Crashed, _) if !recording.is_cut => {
-            let line = recording.line_at(last);
-            let words =
-                words!("It crashes on line {line}.", "{line}번째 줄에서 런타임 에러가 납니다.");
-            (fixed("crash", "오류"), words, last, None)
+    let end = match verdict {
+        Verdict::Crashed if !recording.is_cut => Some(crash(recording, last)),
+        // It may have crashed later by running off an array, or out of stack or memory.
+        Verdict::Crashed | Verdict::Timeout => {
+            endless_calls(recording, last).or_else(|| endless_loop(recording, last))
         }
-        (_, Some(Block { line, passes, .. })) => {
-            let words = words!(
-                "The loop on line {line} is still going round when time runs out.",
-                "{line}번째 줄의 반복문이 시간 안에 끝나지 않습니다."
-            );
-            let start = passes.len().checked_sub(4).map_or(last.saturating_sub(8), |at| passes[at]);
-            (
-                fixed("endless loop", "무한 루프"),
-                words,
-                passes.last().copied().unwrap_or(last),
-                Some(start),
-            )
+        Verdict::Passed | Verdict::Wrong => None,
+    };
+    let Some(End { name, words, tick, start }) = end else {
+        if recording.is_cut && !reading.playback.steps.is_empty() {
+            reading.agreement = reading.agreement.clone().then(TOO_LONG);
         }
-        _ => {
-            if recording.is_cut && !reading.playback.steps.is_empty() {
-                reading.agreement = reading.agreement.clone().then(TOO_LONG);
-            }
-            return;
-        }
+        return;
     };
     reading.agrees_to_end = false;
     let steps = &mut reading.playback.steps;
@@ -74,13 +71,38 @@ pub fn conclude(reading: &mut Reading, recording: &Recording, verdict: Verdict) 
     });
 }
 
+fn crash(recording: &Recording, last: usize) -> End {
+    let line = recording.line_at(last);
+    let words = words!("It crashes on line {line}.", "{line}번째 줄에서 런타임 에러가 납니다.");
+    End { name: fixed("crash", "오류"), words, tick: last, start: None }
+}
+
+fn endless_calls(recording: &Recording, last: usize) -> Option<End> {
+    let calls: Vec<_> = recording.blocks_round(last).filter(|it| !it.is_loop()).collect();
+    // The innermost few may be of a helper.
+    let (Block { line, ticks, function, .. }, depth) = (calls.get(DEEP)?, calls.len());
+    let name = function.as_deref()?;
+    let words = words!(
+        "`{name}()` keeps being called on line {line}: {depth} calls deep when the recording ends.",
+        "{line}번째 줄의 `{name}()` 재귀 호출이 끝나지 않습니다. 기록이 끝날 때 깊이가 {depth}입니다."
+    );
+    let tick = ticks.start.saturating_sub(1);
+    Some(End { name: fixed("endless recursion", "무한 재귀"), words, tick, start: Some(tick) })
+}
+
 /// Of the loops that were still running, the one that had gone round most.
-fn endless_loop(recording: &Recording) -> Option<&Block> {
+fn endless_loop(recording: &Recording, last: usize) -> Option<End> {
     const MANY_PASSES: usize = 20;
     // A loop on one line has no passes to count.
     let rounds = |it: &Block| if it.passes.is_empty() { it.ticks.len() } else { it.passes.len() };
-    let running = recording.blocks_round(recording.ticks.len().checked_sub(1)?);
-    let long =
-        running.filter(|block| block.is_loop() && 4 * block.ticks.len() > recording.ticks.len());
-    long.filter(|block| rounds(block) >= MANY_PASSES).max_by_key(|block| rounds(block))
+    let long = recording.blocks_round(last).filter(|it| it.is_loop() && 4 * it.ticks.len() > last);
+    let Block { line, passes, .. } =
+        long.filter(|it| rounds(it) >= MANY_PASSES).max_by_key(|it| rounds(it))?;
+    let words = words!(
+        "The loop on line {line} is still going round when the recording ends.",
+        "{line}번째 줄의 반복문이 기록이 끝날 때까지 계속 돕니다."
+    );
+    let start = passes.len().checked_sub(4).map_or(last.saturating_sub(8), |at| passes[at]);
+    let tick = passes.last().copied().unwrap_or(last);
+    Some(End { name: fixed("endless loop", "무한 루프"), words, tick, start: Some(start) })
 }

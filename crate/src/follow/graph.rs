@@ -5,6 +5,8 @@ use crate::puzzle::following::Clues;
 use crate::recording::{Change, Edit, LineSet, Recording, TickKind, Variable};
 use std::collections::BTreeMap;
 
+const LAST_TICKS: usize = 8;
+
 #[derive(Default)]
 pub struct Writers {
     /// The lines that changed a variable while things went wrong, and before that.
@@ -20,6 +22,8 @@ pub struct Graph<'a> {
     pub writers: BTreeMap<Variable, Writers>,
     /// The lines that set a table of steps which leans one way.
     pub lopsided: LineSet,
+    /// The lines that ran for the first time just as things went wrong.
+    pub fresh: LineSet,
     /// For each line that ran, the block of a call that it ran in.
     calls: BTreeMap<u32, usize>,
     /// For each line, those that ran in the calls that it made while things went wrong.
@@ -28,15 +32,16 @@ pub struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub fn new(recording: &'a Recording, source: &'a Source, clues: &Clues) -> Self {
-        let (writers, lopsided, calls, callees) = Default::default();
-        let mut graph = Self { recording, source, writers, lopsided, calls, callees };
+        let (writers, lopsided, fresh, calls, callees) = Default::default();
+        let mut graph = Self { recording, source, writers, lopsided, fresh, calls, callees };
         for (index, tick) in recording.ticks.iter().enumerate().take(clues.span.end) {
             let (call, is_during) = (&recording.blocks[tick.call], index >= clues.span.start);
             let is_entry = tick.kind == TickKind::Entry;
             // A parameter gets its value from the caller's line.
             let line = if is_entry { call.line } else { tick.line };
-            if !is_entry {
-                graph.calls.insert(line, tick.call);
+            let is_first = !is_entry && graph.calls.insert(line, tick.call).is_none();
+            if is_first && index + LAST_TICKS >= clues.span.end {
+                graph.fresh.insert(line);
             }
             if call.ticks.start >= clues.span.start && !is_entry {
                 graph.callees.entry(call.line).or_default().insert(line);

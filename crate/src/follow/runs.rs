@@ -3,7 +3,7 @@
 use super::source::Source;
 use super::{Followed, Recorded, Saved, endings, follow_prints, lines};
 use crate::base::words::{Words, fixed};
-use crate::hunt::{Execution, Judged, Verdict, judge};
+use crate::hunt::{Ending, Execution, Judged, Verdict, judge};
 use crate::puzzle::following::{Answer, Following, Observed, Reading};
 use crate::puzzles::{following, variant_named};
 use crate::recording::Recording;
@@ -27,6 +27,11 @@ const NO_VARIABLE: Words = fixed(
     "구슬을 담은 변수를 찾지 못해서 프로그램을 따라갈 수 없습니다.",
 );
 
+const TOO_LONG: Words = fixed(
+    "The run is too long to record whole, and no marbles were found in its start.",
+    "실행이 너무 길어 앞부분만 기록했는데, 거기서는 구슬을 담은 변수를 찾지 못했습니다.",
+);
+
 impl Saved {
     pub fn follow(&self) -> Result<Followed, Refusal> {
         let (settings, variant) = (&self.settings, variant_named(&self.settings.variant)?);
@@ -36,7 +41,10 @@ impl Saved {
         let Some(following) = following(variant) else { return Ok(told(NOT_OFFERED)) };
         let mut recorded = Vec::new();
         for Recorded { input, execution, recording } in &self.runs {
-            recorded.push((judged(input, execution)?, Recording::read(recording)));
+            let mut recording = Recording::read(recording);
+            // Being recorded is slow, so a right program may run out of time too.
+            recording.is_cut |= execution.end == Ending::Timeout;
+            recorded.push((judged(input, execution)?, recording));
         }
         let from_prints = || {
             let Execution { stdout, stderr, .. } = &settings.execution;
@@ -91,7 +99,7 @@ fn read(
     let shown = clearest.or(readings.iter().position(|it| it.parting.is_some())).unwrap_or(0);
     let (reading, run) = (readings.swap_remove(shown), &runs[shown]);
     if reading.parting.is_none() && reading.playback.steps.is_empty() {
-        return Err(NO_VARIABLE);
+        return Err(if recording.is_cut { TOO_LONG } else { NO_VARIABLE });
     }
     let mut followed = Followed::new(run.case, run.recording, reading, lines);
     if shown > 0 {

@@ -76,3 +76,25 @@ fn repeats_an_item(tokens: &[&str]) -> bool {
         is_list && names.iter().collect::<BTreeSet<_>>().len() < names.len()
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::recording::Outline;
+
+    #[test]
+    fn only_a_slip_in_the_renaming_is_odd() {
+        for (second, odd) in [
+            ("y -= dy[d]", vec![]),
+            ("count += 1", vec![]),
+            ("y += dy[d]", vec![2, 3]),
+            ("y -= dx[d]", vec![2, 3]),
+            ("x -= dx[d]", vec![2, 3]),
+            ("add((rx, ry, rx))", vec![3]),
+        ] {
+            let code = format!("dx, dy = ways\nx -= dx[d]\n{second}\nprint(x)");
+            let found = odd_lines(&Source::new(&code, &Outline::default()));
+            assert_eq!(Vec::from_iter(found), odd, "{second}");
+        }
+    }
+}

@@ -59,33 +59,19 @@ fn each_kind_of_slip_gets_its_sentence_and_its_line() {
         (LINE, "3: (0, -1)", "3: (0, 1)", "after `strike()`"),
         (LINE, ">= 4", "> 4", "It should have exploded"),
         (LINE, "[1, marble]", "[2, marble]", "after `regroup()`"),
+        (LINE, "pairs[-2] += 1", "pairs[-2] += 0", "after `regroup()`"),
         (LINE, "score += points", "score = points", "The marbles agree"),
         (LINE, "at < len(line):", "at <= len(line):", "It crashes on line 23"),
         (QUEUE, "red_steps > blue", "red_steps < blue", "you put"),
         (QUEUE, "depth >= 10", "depth > 10", "past the limit of 10"),
         (QUEUE, "return depth + 1", "return depth", "Your program prints 0"),
         (QUEUE, "[nby][nbx] == \"O\"", "[nby][nbx] == \"0\"", "drops blue, which loses"),
-        (QUEUE, "+ find(\"B\")", "+ find(\"O\")", "starts with blue in the wrong place"),
+        (QUEUE, "[start + (0,)]", "[start[:3] + (1, 0)]", "starts with blue in the wrong place"),
     ] {
         let followed = saved(program, right, wrong).follow().unwrap();
         assert_has(&followed.words.en, sentence);
         let lines = followed.parting.unwrap().lines;
         assert!(lines.contains(&(line_of(program, right) as u32)), "{wrong}: {lines:?}");
-    }
-}
-
-#[test]
-fn a_line_that_is_odd_or_idle_is_among_the_likeliest() {
-    if lacks("python3") {
-        return;
-    }
-    for (program, right, wrong) in [
-        (QUEUE, "x += dx", "x += dy"),
-        (QUEUE, "y += dy", "y -= dy"),
-        (LINE, "pairs[-2] += 1", "pairs[-2] += 0"),
-    ] {
-        let lines = saved(program, right, wrong).follow().unwrap().parting.unwrap().lines;
-        assert!(lines[..3].contains(&(line_of(program, right) as u32)), "{wrong}: {lines:?}");
     }
 }
 

@@ -25,6 +25,11 @@ type Job = (tools: Tools) => Promise<Outcome>;
 
 let stopping = new AbortController();
 let lastEnded = Promise.resolve();
+let lastJob: Job | undefined;
+
+export function launchAgain(): void {
+  if (lastJob) launch(lastJob);
+}
 
 export function stop(): void {
   stopping.abort();
@@ -34,6 +39,7 @@ export function stop(): void {
 export function launch(job: Job): void {
   if (progress.value) return;
   stop();
+  lastJob = job;
   stopping = new AbortController();
   const [{ variant }, of, { signal }] = [solved.value.solution, work.value, stopping];
   const order = { ...of, variant, runner: LANGUAGES[codeLanguage.value].runner, signal };

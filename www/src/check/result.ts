@@ -7,7 +7,14 @@ import { type Work, work } from "./code.ts";
 import type { Fault, Progress as Preparation, Refusal } from "./runner/types.ts";
 
 /** One run on one input. */
-export type SingleRun = { judged: Judged; stdout: string; stderr: string; faults: Fault[] };
+export type SingleRun = {
+  judged: Judged;
+  /** Unless it is the one in the box. */
+  input?: string;
+  stdout: string;
+  stderr: string;
+  faults: Fault[];
+};
 
 export type Result =
   | { kind: "report"; report: Report; faults: Fault[] }

@@ -8,9 +8,8 @@ import { say } from "../words/index.ts";
 import { codeLanguage } from "./code.ts";
 import { Elsewhere } from "./elsewhere.tsx";
 import { FaultList, type GoTo } from "./fault-list.tsx";
-import { start } from "./hunting.ts";
 import { LANGUAGES } from "./languages/index.ts";
-import { stop } from "./launch.ts";
+import { launchAgain, stop } from "./launch.ts";
 import { ReportView } from "./report.tsx";
 import { type Finished, finished, isOutdated, progress } from "./result.ts";
 import { RunView } from "./run-view.tsx";
@@ -121,7 +120,7 @@ function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element
     case "stopped":
       return <h2>{t.stopped(result.runs)}</h2>;
     case "failed":
-      return <Trouble error={result.error} retry={start} />;
+      return <Trouble error={result.error} retry={launchAgain} />;
     case "elsewhere":
       return <NotInBrowser />;
     case "unsupported":

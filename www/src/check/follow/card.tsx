@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Prose } from "../../ui/prose.tsx";
 import { Trouble } from "../../ui/trouble.tsx";
-import { say } from "../../words/index.ts";
 import { editor } from "../code-editor.tsx";
 import { checkWords } from "../words.ts";
 import "./follow.css";
@@ -40,7 +40,7 @@ export function FollowedCard({ of }: { of: Following }): JSX.Element {
     >
       <h3 class="caps">{parting ? t.parts : isOfPrints ? t.prints : t.follows}</h3>
       <p class="sentence" role="status">
-        <WithNames text={say(words)} />
+        <Prose of={words} />
       </p>
       <MarkedLines lines={parting?.lines ?? []} />
       {playback &&
@@ -72,9 +72,4 @@ export function MarkedLines({ lines }: { lines: number[] }): JSX.Element | null 
       ))}
     </p>
   );
-}
-
-/** The module puts names from the code between backticks. */
-function WithNames({ text }: { text: string }): JSX.Element {
-  return <>{text.split("`").map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</>;
 }

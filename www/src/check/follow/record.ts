@@ -1,5 +1,6 @@
 import type { FollowSettings, WorkerCalls } from "../../engine/index.ts";
 import { TIME_LIMIT_MS } from "../drive.ts";
+import { toJudge } from "../faults.ts";
 import type { Program } from "../runner/index.ts";
 import { following } from "./state.ts";
 
@@ -19,11 +20,8 @@ export async function followRun(
     );
     for (const run of runs) {
       if ("unrecordable" in run) break;
-      const { recording, end, ...execution } = run;
-      await follower.record(
-        { ...execution, end: end === "unsupported" ? "crashed" : end },
-        recording,
-      );
+      const { recording, ...execution } = run;
+      await follower.record(toJudge(execution), recording);
     }
     const { variant, code } = settings;
     const done = { followed: await follower.follow(), variant, code };

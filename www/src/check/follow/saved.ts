@@ -16,13 +16,14 @@ export async function openSavedRun(file: File): Promise<void> {
     const saved = await inWorker(async (calls) => await calls.followSaved(file));
     if (saved.refused) return notify(say(saved.refused));
     const { settings, followed, judged } = saved;
-    const { variant, examStyle, execution } = settings;
+    const { variant, examStyle, input, execution } = settings;
     const code = settings.code.replace(/\r\n?/g, "\n");
     batch(() => {
       chooseVariant(variant);
       codeBox.write(code, "pasted");
       revise({ examStyle });
-      finished.value = { ...execution, kind: "run", judged, faults: [], variant, of: work.value };
+      const run = { ...execution, judged, input, faults: [] };
+      finished.value = { ...run, kind: "run", variant, of: work.value };
       following.value = { done: { followed, variant, code } };
     });
   } catch (error) {

@@ -16,6 +16,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 const LIMITS: &str = "8 9 10 11 12";
+const STEPS: &str = "0 1 2 return print printf println cout log";
 const MARBLES: &str = "R B";
 const HOLES: &str = "O o";
 const MOST_TRIES: usize = 400;
@@ -137,7 +138,7 @@ fn of_counts(
         ticks: last(3, &run.span).chain(start).chain(winning.map(|it| it.ticks.end - 1)).collect(),
         variables: searches.iter().flat_map(Search::counters).collect(),
         cleared: next.iter().flat_map(|it| &it.slots).filter_map(Slot::variable).cloned().collect(),
-        telltales: LIMITS,
+        telltales: if winning.is_some() { STEPS } else { LIMITS },
         ..Clues::within(run.recording, run.span.clone())
     }
 }

@@ -4,6 +4,7 @@ use super::Game;
 use super::right::{Key, key};
 use super::sightings::{Channel, Sighting, Slot, sightings};
 use crate::base::grid::Cell;
+use crate::puzzle::following::Answer;
 use crate::puzzles::escape::rules::board::Marbles;
 use crate::recording::Variable;
 use std::collections::{BTreeMap, BTreeSet};
@@ -141,12 +142,14 @@ fn merit(lessons: &[Lesson], channel: &Channel, coordinates: &Coordinates) -> Op
     let is_queue = matches!(channel, Channel::List(list) if lessons.iter().any(|(game, _)| game.takes_from(list)));
     let is_sure = allowed >= 3 * lessons.len() && 2 * allowed > moves
         || is_given && (starts == lessons.len() || allowed > lessons.len());
+    // A program that gets a practice input right has moved its marbles somewhere.
+    let is_blind = moves == 0 && lessons.iter().any(|(game, _)| game.run.answer == Answer::Right);
     let is_distinct = coordinates.slots.iter().collect::<BTreeSet<_>>().len() == 4;
     let bonus = 8 * i32::from(is_given)
         + starts as i32
         + 2 * i32::from(is_queue)
         + 2 * i32::from(moves > 0);
-    (is_sure && is_distinct).then_some(merit + bonus)
+    (is_sure && is_distinct && !is_blind).then_some(merit + bonus)
 }
 
 /// The variables that held these positions at these sightings, nearly every time.

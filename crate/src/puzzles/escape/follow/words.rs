@@ -79,8 +79,8 @@ pub fn fault(
             "탐색한 상태는 모두 맞습니다. 다음은 답을 출력할 차례입니다.",
         ),
         Kind::Misprinted => words!(
-            "Every position of the search agrees, so the slip is in making the answer, {answer}, of it.",
-            "탐색한 상태는 모두 맞습니다. 답({answer})을 만들고 출력하는 부분을 확인하세요."
+            "Every position that it takes up agrees, yet it prints {answer}. Look at how it decides on a win, and counts.",
+            "탐색한 상태는 모두 맞는데 답({answer})이 틀립니다. 성공을 판정하고 횟수를 세는 부분을 확인하세요."
         ),
     }
 }
