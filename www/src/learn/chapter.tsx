@@ -6,13 +6,13 @@ import { open } from "../state/input.ts";
 import { position } from "../state/playback.ts";
 import { isStale, solved } from "../state/solved.ts";
 import { copy } from "../ui/clipboard.ts";
-import { Prose } from "../ui/prose.tsx";
 import { say } from "../words/index.ts";
 import { Code, LanguageSwitch } from "./code.tsx";
 import { Demonstration, Tally } from "./demonstration.tsx";
 import { COMMENT_SIGNS, reading } from "./languages.ts";
 import type { Chapter, Lesson } from "./lessons/types.ts";
 import { commented, declarations, excerpt, type Line, linesOf, textOfLines } from "./listing.ts";
+import { Prose } from "./prose.tsx";
 import { beatOf, useScript } from "./use-script.ts";
 import { learnWords } from "./words.ts";
 

@@ -2,13 +2,13 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { solved } from "../state/solved.ts";
-import { Prose } from "../ui/prose.tsx";
 import { say } from "../words/index.ts";
 import { Code, LanguageSwitch } from "./code.tsx";
 import { Demonstration } from "./demonstration.tsx";
 import { reading } from "./languages.ts";
 import type { Lesson } from "./lessons/types.ts";
 import { excerpt, linesOf } from "./listing.ts";
+import { Prose } from "./prose.tsx";
 import { learnWords } from "./words.ts";
 
 type Props = { lesson: Lesson; children: ComponentChildren };

@@ -2,8 +2,9 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Prose } from "../../ui/prose.tsx";
 import { Trouble } from "../../ui/trouble.tsx";
+import { WithCode } from "../../ui/with-code.tsx";
+import { say } from "../../words/index.ts";
 import { editor } from "../code-editor.tsx";
 import { checkWords } from "../words.ts";
 import "./follow.css";
@@ -40,7 +41,7 @@ export function FollowedCard({ of }: { of: Following }): JSX.Element {
     >
       <h3 class="caps">{parting ? t.parts : isOfPrints ? t.prints : t.follows}</h3>
       <p class="sentence" role="status">
-        <Prose of={words} />
+        <WithCode text={say(words)} />
       </p>
       <MarkedLines lines={parting?.lines ?? []} />
       {playback &&
