@@ -2,9 +2,9 @@
 
 use super::{Case, Puzzle, Variant};
 use crate::base::words::Words;
-use crate::text::{Fault, Lines, RowFinder};
+use crate::text::{Lines, Refusal, RowFinder};
 
-type Read = fn(&mut Lines, Choice) -> Result<Box<dyn Case>, Fault>;
+type Read = fn(&mut Lines, Choice) -> Result<Box<dyn Case>, Refusal>;
 
 pub struct Reader {
     /// One sentence on the form of an input, for when no puzzle is found.

@@ -2,11 +2,11 @@
 
 use crate::base::spiral::Spiral;
 use crate::base::words::Count;
-use crate::text::{Code, Fault, Number};
+use crate::text::{Code, Number, Refusal};
 use crate::words;
 
 /// The spiral of this side, unless it has no centre or is too large.
-pub fn spiral(Number { value: side, at }: Number, largest: i32) -> Result<Spiral, Fault> {
+pub fn spiral(Number { value: side, at }: Number, largest: i32) -> Result<Spiral, Refusal> {
     let (code, words) = if side > largest {
         (
             Code::TooLarge,
@@ -21,22 +21,22 @@ pub fn spiral(Number { value: side, at }: Number, largest: i32) -> Result<Spiral
     } else {
         return Ok(Spiral { side });
     };
-    Err(Fault::new(code, at, words))
+    Err(Refusal::new(code, at, words))
 }
 
-pub fn row_length(at: usize, found: usize, width: usize) -> Fault {
+pub fn row_length(at: usize, found: usize, width: usize) -> Refusal {
     let cells = Count(found, "cell");
     let words = words!(
         "This row has {cells}; expected {width}.",
         "이 행은 {width}칸이어야 하는데 {found}칸입니다."
     );
-    Fault::new(Code::RowLength, at, words)
+    Refusal::new(Code::RowLength, at, words)
 }
 
-pub fn row_count(at: usize, found: usize, height: usize) -> Fault {
+pub fn row_count(at: usize, found: usize, height: usize) -> Refusal {
     let words = words!(
         "The board should have {height} rows, but it has {found}.",
         "보드는 {height}행이어야 하는데 {found}행입니다."
     );
-    Fault::new(Code::RowCount, at, words)
+    Refusal::new(Code::RowCount, at, words)
 }

@@ -3,7 +3,7 @@
 use crate::base::words::{Count, fixed};
 use crate::puzzle::{Case, Choice, Likeness, Puzzle, Variant};
 use crate::puzzles::PUZZLES;
-use crate::text::{Code, DataLine, Dress, Fault, Lines, Sheet};
+use crate::text::{Code, DataLine, Dress, Lines, Refusal, Sheet};
 use crate::words;
 use std::ops::Range;
 
@@ -17,16 +17,15 @@ pub fn sheet(text: &str) -> Sheet<'_> {
 }
 
 /// Takes a case, and its span in the plain text.
-pub type Found<'a> = &'a mut dyn FnMut(Box<dyn Case>, Range<usize>) -> Result<(), Fault>;
+pub type Found<'a> = &'a mut dyn FnMut(Box<dyn Case>, Range<usize>) -> Result<(), Refusal>;
 
 /// Hands each case to `found`. Returns the variant that one of them settled for all, if any did.
-pub fn read(text: &str, choice: Choice, found: Found) -> Result<Option<Variant>, Fault> {
+pub fn read(text: &str, choice: Choice, found: Found) -> Result<Option<Variant>, Refusal> {
     let sheet = sheet(text);
-    let reading = read_lines(sheet.lines(), choice, found);
-    reading.map_err(|fault| Fault { at: sheet.as_pasted(fault.at), ..fault })
+    read_lines(sheet.lines(), choice, found).map_err(|refusal| refusal.located(&sheet.plain))
 }
 
-fn read_lines(lines: Lines, choice: Choice, found: Found) -> Result<Option<Variant>, Fault> {
+fn read_lines(lines: Lines, choice: Choice, found: Found) -> Result<Option<Variant>, Refusal> {
     let mut rest = Cases { lines, likeness: Likeness::Sure, choice };
     let mut next = Likeness::BEST_FIRST.into_iter().find_map(|likeness| {
         rest = Cases { lines, likeness, choice };
@@ -36,7 +35,7 @@ fn read_lines(lines: Lines, choice: Choice, found: Found) -> Result<Option<Varia
     let (mut count, mut settled, mut has_looked_ahead) = (0, None, false);
     while let Some((case, start)) = next {
         count += 1;
-        let mut case = case.map_err(|fault| in_case(fault, count))?;
+        let mut case = case.map_err(|refusal| in_case(refusal, count))?;
         if case.settles_variant() {
             settled = settled.or(Some(case.variant()));
         } else if !has_looked_ahead && rest.lines.peek().is_some() && case.ambiguity().is_some() {
@@ -64,7 +63,7 @@ struct Cases<'a> {
 
 impl<'a> Iterator for Cases<'a> {
     /// A case, and the lines from its first on.
-    type Item = (Result<Box<dyn Case>, Fault>, Lines<'a>);
+    type Item = (Result<Box<dyn Case>, Refusal>, Lines<'a>);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
@@ -79,7 +78,7 @@ impl<'a> Iterator for Cases<'a> {
                     }
                     choice => (puzzle.reader.read)(&mut self.lines, choice),
                 };
-                let of_puzzle = |fault| Fault { puzzle: Some(puzzle.id), ..fault };
+                let of_puzzle = |refusal| Refusal { puzzle: Some(puzzle.id), ..refusal };
                 return Some((case.map_err(of_puzzle), start));
             }
             self.lines.next();
@@ -98,56 +97,59 @@ impl Cases<'_> {
 /// A number alone that opens the text, right above the first case and behind the same margin.
 /// `2.` and `#2` are none.
 fn count_above<'a>(lines: Lines<'a>, case: Lines) -> Option<DataLine<'a>> {
-    let (line, first) = (lines.peek()?, case.peek()?);
+    let (line, first) = (lines.peek_adjacent()?, case.peek_adjacent()?);
     let is_count = matches!(line.numbers, [count] if (0..=LARGEST_COUNT).contains(&count.value));
     let is_alike = line.dress() == Dress::Bare && line.margin() == first.margin();
-    let is_above = case.previous()?.start() == line.start()
-        && line.prose_above().max(first.prose_above()) == 0;
+    let is_above = case.previous()?.start() == line.start();
     (is_count && is_alike && is_above).then_some(line)
 }
 
-fn in_case(fault: Fault, number: usize) -> Fault {
+fn in_case(refusal: Refusal, number: usize) -> Refusal {
     if number == 1 {
-        return fault;
+        return refusal;
     }
-    Fault { words: words!("Case {number}:", "케이스 {number}:").then(fault.words), ..fault }
+    Refusal {
+        words: words!("Case {number}:", "케이스 {number}:").then(refusal.words), ..refusal
+    }
 }
 
-fn too_few_cases(line: DataLine, cases: usize) -> Fault {
+fn too_few_cases(line: DataLine, cases: usize) -> Refusal {
     let promised = line.numbers[0].value as usize;
     let (wanted, found) = (Count(promised, "case"), Count(cases, "case"));
     let words = words!(
         "This line promises {wanted}, but the text has only {found}.",
         "이 줄에는 케이스가 {promised}개라고 되어 있는데 {cases}개만 있습니다."
     );
-    Fault::new(Code::CaseCount, line.start(), words)
+    Refusal::new(Code::CaseCount, line.start(), words)
 }
 
-fn wrong_puzzle(line: DataLine, found: &Puzzle, variant: Variant) -> Fault {
+fn wrong_puzzle(line: DataLine, found: &Puzzle, variant: Variant) -> Refusal {
     let (id, en, ko) = (variant.id, &found.name.en, &found.name.ko);
     let words = words!(
         "This is a {en} input, which variant {id} does not take.",
         "이 입력은 {ko} 입력이라서 {id} 규칙으로 풀 수 없습니다."
     );
-    Fault::new(Code::WrongPuzzle, line.start(), words)
+    Refusal::new(Code::WrongPuzzle, line.start(), words)
 }
 
-fn no_puzzle(lines: Lines) -> Fault {
+fn no_puzzle(lines: Lines) -> Refusal {
     let is_size = |line: &DataLine| line.numbers.len() == 2 && line.dress() == Dress::Bare;
-    let mut fault = match lines.last().filter(is_size) {
+    let mut refusal = match lines.last().filter(is_size) {
         Some(size) => {
             let words = fixed(
                 "This looks like a size, but no board follows.",
                 "크기를 적은 줄 같은데 그 아래에 보드가 없습니다.",
             );
-            Fault::new(Code::MissingBoard, size.start(), words)
+            Refusal::new(Code::MissingBoard, size.start(), words)
         }
-        None => {
-            Fault::new(Code::NoPuzzle, 0, fixed("No puzzle was found.", "퍼즐을 찾지 못했습니다."))
-        }
+        None => Refusal::new(
+            Code::NoPuzzle,
+            0,
+            fixed("No puzzle was found.", "퍼즐을 찾지 못했습니다."),
+        ),
     };
     for puzzle in PUZZLES {
-        fault.words = fault.words.then(puzzle.reader.looks_like.clone());
+        refusal.words = refusal.words.then(puzzle.reader.looks_like.clone());
     }
-    fault
+    refusal
 }

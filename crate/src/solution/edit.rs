@@ -25,7 +25,7 @@ impl Solution {
         };
 
         let (sheet, span) = (cases::sheet(&self.text), &self.entries[chosen].span);
-        let pasted = sheet.as_pasted(span.start)..sheet.as_pasted(span.end);
+        let pasted = sheet.plain.as_pasted(span.start)..sheet.plain.as_pasted(span.end);
         let in_place = edits(&self.text, &signs_in(&sheet, span), &self.case().text(), &new);
         let whole = vec![(pasted.clone(), new.trim_end().to_owned())];
         let is_numbered = number_of(margin(&self.text, pasted.start)).is_some();
@@ -51,7 +51,7 @@ fn signs_in(sheet: &Sheet, span: &Range<usize>) -> Vec<Range<usize>> {
         }
     }
     let own = signs.into_iter().filter(|sign| span.contains(&sign.start));
-    own.map(|sign| sheet.as_pasted(sign.start)..sheet.as_pasted(sign.end)).collect()
+    own.map(|sign| sheet.plain.as_pasted(sign.start)..sheet.plain.as_pasted(sign.end)).collect()
 }
 
 /// The signs of each line of a case, as a judge would give it.

@@ -10,7 +10,7 @@ use crate::puzzle::options::{Options, Show};
 use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Choice, Variant};
 use crate::puzzles::variant_named;
-use crate::text::{Code, Fault, Refusal, TEXT_LIMIT};
+use crate::text::{Code, Refusal, TEXT_LIMIT};
 use crate::words;
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -52,7 +52,7 @@ impl Solution {
         let wanted = options.case.unwrap_or(0);
         let (mut entries, mut output, mut chosen) =
             (Vec::with_capacity(1), String::with_capacity(8), None);
-        let reading = cases::read(&text, choice, &mut |case, span| {
+        let settled = cases::read(&text, choice, &mut |case, span| {
             if !entries.is_empty() {
                 output.push('\n');
             }
@@ -63,15 +63,14 @@ impl Solution {
                     "The output would pass our limit of 16 MB.",
                     "출력이 한도인 16MB를 넘습니다.",
                 );
-                return Err(Fault::new(Code::TooLarge, span.start, words));
+                return Err(Refusal::new(Code::TooLarge, span.start, words));
             }
             entries.push(Entry { variant: case.variant(), span, output: start..output.len() });
             if entries.len() - 1 == wanted {
                 chosen = Some(case);
             }
             Ok(())
-        });
-        let settled = reading.map_err(|fault| fault.located(&text))?;
+        })?;
         let case = chosen.ok_or_else(|| no_such_case(wanted, entries.len()))?;
         let show = Show::new(&options, case.variant())?;
         Ok(Self {

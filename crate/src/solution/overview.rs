@@ -131,7 +131,7 @@ impl Solution {
     fn line_counter(&self, sheet: &Sheet) -> impl FnMut(usize) -> usize {
         let (mut place, mut read_to) = (Place::START, 0);
         move |at| {
-            let at = sheet.as_pasted(at);
+            let at = sheet.plain.as_pasted(at);
             place = place.after(&self.text[std::mem::replace(&mut read_to, at)..at]);
             place.line
         }

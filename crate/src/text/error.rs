@@ -1,5 +1,6 @@
 //! Why a text was refused, and where.
 
+use super::plain::Plain;
 use crate::base::words::{Words, fixed};
 use serde::Serialize;
 use std::fmt;
@@ -33,27 +34,6 @@ pub enum Code {
     BadOption,
 }
 
-/// What a reader reports: a cause at a byte offset.
-#[derive(Debug)]
-pub struct Fault {
-    pub code: Code,
-    pub at: usize,
-    pub words: Words,
-    pub puzzle: Option<&'static str>,
-}
-
-impl Fault {
-    pub fn new(code: Code, at: usize, words: Words) -> Self {
-        Self { code, at, words, puzzle: None }
-    }
-
-    pub fn located(self, text: &str) -> Refusal {
-        let Self { code, at, words, puzzle } = self;
-        let Place { line, column } = Place::of(text, at);
-        Refusal { code, line, column, words, puzzle }
-    }
-}
-
 /// A 1-based line and column, the column in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -63,10 +43,6 @@ pub struct Place {
 
 impl Place {
     pub const START: Self = Self { line: 1, column: 1 };
-
-    pub fn of(text: &str, at: usize) -> Self {
-        Self::START.after(text.get(..at).unwrap_or(text).trim_start_matches('\u{feff}'))
-    }
 
     /// Where one stands after reading `text` from here.
     pub fn after(mut self, text: &str) -> Self {
@@ -96,16 +72,30 @@ pub struct Refusal {
     /// The id of the puzzle that the broken text looks like, if any.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub puzzle: Option<&'static str>,
+    /// All that a reader knows of the place: an offset in the plain text.
+    #[serde(skip)]
+    pub at: usize,
 }
 
 impl Refusal {
+    /// It stands at the start of the text until it is `located`.
+    pub fn new(code: Code, at: usize, words: Words) -> Self {
+        Self { code, line: 1, column: 1, words, puzzle: None, at }
+    }
+
+    pub fn located(self, plain: &Plain) -> Self {
+        let before = &plain.pasted[..plain.as_pasted(self.at)];
+        let Place { line, column } = Place::START.after(before.trim_start_matches('\u{feff}'));
+        Self { line, column, ..self }
+    }
+
     pub fn bad_option(words: Words) -> Self {
-        Self { code: Code::BadOption, line: 1, column: 1, words, puzzle: None }
+        Self::new(Code::BadOption, 0, words)
     }
 
     pub fn too_much_text() -> Self {
         let words = fixed("The text is over our limit of 8 MB.", "입력이 한도인 8MB를 넘습니다.");
-        Self { code: Code::TooLarge, line: 1, column: 1, words, puzzle: None }
+        Self::new(Code::TooLarge, 0, words)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The data lines of a text, as a puzzle's reader sees them.
 
-use super::error::{Code, Fault};
+use super::error::{Code, Refusal};
 use super::sheet::{Extent, Sheet};
 use super::tokens::{Number, Token, Tokens};
 use crate::words;
@@ -49,19 +49,14 @@ impl<'a> DataLine<'a> {
         self.extent.lines_of_prose
     }
 
-    /// Whether it comes as soon after `above` as that came after the line before: a blank line
-    /// ends a board, unless there is one after every row.
-    pub fn keeps_pace_with(self, above: Self) -> bool {
-        self.prose_above() == 0 && self.extent.breaks <= above.extent.breaks.max(1)
-    }
-
-    pub fn is_after(self, mark: u8) -> bool {
-        self.sheet.text().as_bytes()[..self.start()].last() == Some(&mark)
+    /// All the text before it.
+    pub fn before(self) -> &'a str {
+        &self.sheet.text()[..self.start()]
     }
 
     /// The last few bytes before it on its line: the `// ` of `// 5 3`.
     pub fn margin(self) -> &'a [u8] {
-        let before = &self.sheet.text().as_bytes()[self.start().saturating_sub(16)..self.start()];
+        let before = &self.before().as_bytes()[self.start().saturating_sub(16)..];
         before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default()
     }
 }
@@ -70,16 +65,18 @@ impl<'a> DataLine<'a> {
 #[derive(Clone, Copy)]
 pub struct Pair<'a> {
     pub numbers: [Number; 2],
-    /// The line of the second.
-    pub line: DataLine<'a>,
     pub dress: Dress,
+    /// The line of the second, and the lines after that.
+    pub line: DataLine<'a>,
+    pub below: Lines<'a>,
 }
 
 impl Pair<'_> {
-    /// Whether it must be the size of what `below` begins, right or wrong. Coordinates such as
+    /// Whether it must be the size of what is below it, right or wrong. Coordinates such as
     /// `0, 1` need not, nor two numbers in a sentence, or further up.
-    pub fn heads(self, below: DataLine) -> bool {
-        let is_next = below.prose_above() == 0 && (self.is_one_line() || below.extent.breaks == 1);
+    pub fn is_heading(self) -> bool {
+        let Some(first) = self.below.peek_adjacent() else { return false };
+        let is_next = self.is_one_line() || first.extent.breaks == 1;
         is_next && self.dress < Dress::InSentence && self.numbers[0].value >= 3
     }
 
@@ -91,9 +88,9 @@ impl Pair<'_> {
 /// The lines from some place on. A copy looks ahead.
 #[derive(Clone, Copy)]
 pub struct Lines<'a> {
-    sheet: &'a Sheet<'a>,
-    line: usize,
-    number: usize,
+    pub(super) sheet: &'a Sheet<'a>,
+    pub(super) line: usize,
+    pub(super) number: usize,
 }
 
 impl<'a> Iterator for Lines<'a> {
@@ -108,15 +105,29 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(sheet: &'a Sheet) -> Self {
-        Self { sheet, line: 0, number: 0 }
-    }
-
     #[inline(always)]
     pub fn peek(self) -> Option<DataLine<'a>> {
         let extent = self.sheet.extents.get(self.line)?;
         let numbers = &self.sheet.numbers[self.number..extent.numbers_end];
         Some(DataLine { numbers, sheet: self.sheet, extent })
+    }
+
+    /// The next line, unless prose comes first.
+    pub fn peek_adjacent(self) -> Option<DataLine<'a>> {
+        self.peek().filter(|line| line.prose_above() == 0)
+    }
+
+    /// Whether the next line comes as soon as the last one did: a blank line ends a board, unless
+    /// there is one after every row.
+    pub fn keeps_pace(self) -> bool {
+        let lines = self.previous().zip(self.peek_adjacent());
+        lines.is_some_and(|(last, next)| next.extent.breaks <= last.extent.breaks.max(1))
+    }
+
+    /// The lines after the next one.
+    pub fn below(mut self) -> Self {
+        self.next();
+        self
     }
 
     /// The last line that was taken whole.
@@ -151,10 +162,10 @@ impl<'a> Lines<'a> {
     pub fn offset(self) -> usize {
         let end = self.previous().map_or(0, DataLine::end);
         let rest = self.peek().filter(|_| self.is_within_line());
-        rest.map_or(end, |rest| self.sheet.text()[..rest.start()].trim_end().len())
+        rest.map_or(end, |rest| rest.before().trim_end().len())
     }
 
-    pub fn pair(&mut self) -> Option<Pair<'a>> {
+    pub fn pair(mut self) -> Option<Pair<'a>> {
         let first = self.next()?;
         let is_next = |line: &DataLine| line.numbers.len() == 1 && line.prose_above() == 0;
         let (line, numbers) = match *first.numbers {
@@ -162,26 +173,22 @@ impl<'a> Lines<'a> {
             [one] => self.next().filter(is_next).map(|line| (line, [one, line.numbers[0]]))?,
             _ => return None,
         };
-        Some(Pair { numbers, line, dress: first.dress().max(line.dress()) })
+        Some(Pair { numbers, dress: first.dress().max(line.dress()), line, below: self })
     }
 
-    /// What is left of the last line taken, and each line of the text up to the next data.
-    fn gap(self) -> impl Iterator<Item = &'a str> {
-        let end = self.peek().map_or(self.sheet.text().len(), |next| next.start());
-        self.sheet.text()[self.offset()..end].split_inclusive('\n')
+    pub fn take_pair(&mut self) -> Option<Pair<'a>> {
+        self.pair().inspect(|pair| *self = pair.below)
+    }
+
+    /// Where the next line is written, be it data or prose.
+    pub fn next_written(self) -> usize {
+        let (text, at) = (self.sheet.text(), self.offset());
+        let end = self.peek().map_or(text.len(), DataLine::start);
+        text[at..end].split_once('\n').map_or(at, |(_, below)| end - below.trim_ascii_start().len())
     }
 
     pub fn is_blank_next(self) -> bool {
-        self.gap().nth(1).is_some_and(is_blank)
-    }
-
-    /// Where the next line starts that is not blank, be it data or prose.
-    pub fn next_written(self) -> usize {
-        let passed = self
-            .gap()
-            .enumerate()
-            .take_while(|&(index, line)| index == 0 && line.ends_with('\n') || is_blank(line));
-        self.offset() + passed.map(|(_, line)| line.len()).sum::<usize>()
+        self.sheet.text()[self.offset()..self.next_written()].matches('\n').count() > 1
     }
 
     /// Or what may be meant as data: any digit further down, as in `down 2`.
@@ -192,7 +199,7 @@ impl<'a> Lines<'a> {
 
     /// Refuses the next line if it would be `count` numbers or more, but for slips of the
     /// hand: `2 2 ? 2`, `x 1`, `3 1.5`, `2 oops 2`.
-    pub fn check_for_slips(self, count: usize) -> Result<(), Fault> {
+    pub fn check_for_slips(self, count: usize) -> Result<(), Refusal> {
         let text = self.sheet.text();
         let mut tokens = Tokens { text, at: self.next_written(), find_row: |_, _| None };
         let (mut numbers, mut slips) = (Vec::new(), Vec::new());
@@ -216,15 +223,11 @@ impl<'a> Lines<'a> {
                     "Expected a whole number, but found “{word}”.",
                     "정수가 와야 할 자리에 “{word}” 값이 있습니다."
                 );
-                return Err(Fault::new(Code::BadNumber, slip.start, words));
+                return Err(Refusal::new(Code::BadNumber, slip.start, words));
             }
         }
         Ok(())
     }
-}
-
-fn is_blank(line: &str) -> bool {
-    line.ends_with('\n') && line.trim_ascii().is_empty()
 }
 
 /// `x`, `?`, `ㅇ`, `1.5` or `2a`, but no comment marker, bracket, or word for "answer".

@@ -17,7 +17,7 @@ mod plain;
 mod sheet;
 mod tokens;
 
-pub use error::{Code, Fault, Place, Refusal};
+pub use error::{Code, Place, Refusal};
 pub use lines::{DataLine, Dress, Lines, Pair};
 pub use sheet::Sheet;
 pub use tokens::{Number, RowFinder, ends_word, is_separator};

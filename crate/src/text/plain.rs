@@ -7,7 +7,7 @@ use std::borrow::Cow;
 /// Its lines end in `\n`.
 pub struct Plain<'a> {
     pub text: Cow<'a, str>,
-    pasted: &'a str,
+    pub pasted: &'a str,
     /// Where each replacement ends: in `text`, and as pasted.
     ends: Vec<(usize, usize)>,
 }

@@ -13,7 +13,7 @@ const USUAL_LINES: usize = 256;
 
 /// A text, and the data in it. Offsets are those of the plain text.
 pub struct Sheet<'a> {
-    pub(super) plain: Plain<'a>,
+    pub plain: Plain<'a>,
     pub(super) extents: Vec<Extent>,
     /// Those of all the lines, in order.
     pub(super) numbers: Vec<Number>,
@@ -39,16 +39,11 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn lines(&self) -> Lines<'_> {
-        Lines::new(self)
+        Lines { sheet: self, line: 0, number: 0 }
     }
 
     pub fn text(&self) -> &str {
         &self.plain.text
-    }
-
-    /// Where an offset is in the text as pasted.
-    pub fn as_pasted(&self, at: usize) -> usize {
-        self.plain.as_pasted(at)
     }
 }
 
@@ -175,7 +170,7 @@ impl<'a> Scan<'a> {
             return best;
         }
         if best.numbers.len() >= LONG_RUN {
-            self.push_numbers(best);
+            self.keep(Some(best), LONG_RUN);
             return run;
         }
         self.numbers.drain(best.numbers);
@@ -187,15 +182,10 @@ impl<'a> Scan<'a> {
     fn keep(&mut self, run: Option<Candidate>, fewest: usize) {
         let Some(run) = run else { return };
         if run.numbers.len() >= fewest.max(1 + usize::from(run.dress == Dress::InSentence)) {
-            self.push_numbers(run);
+            self.push(self.numbers[run.numbers.start].at..run.end, run.numbers.end, run.dress);
         } else {
             self.numbers.truncate(run.numbers.start);
         }
-    }
-
-    #[inline(always)]
-    fn push_numbers(&mut self, Candidate { numbers, end, dress }: Candidate) {
-        self.push(self.numbers[numbers.start].at..end, numbers.end, dress);
     }
 
     #[inline(always)]

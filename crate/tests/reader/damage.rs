@@ -83,6 +83,7 @@ fn refusals_give_their_cause_line_and_column() {
         ("N: 3\nM: 2\n0 0 0\n1 0 0\n0 0 0\nd=1 s=1", Code::CastCount, 2, 4),
         ("3 1\n0 0 0\n1 0 0\n0 0 0\ns=1 d=2", Code::BadCast, 5, 3),
         ("3 2\n0 0 0\n1 0 0\n0 0 0\n1\n1 1", Code::BadCast, 5, 1),
+        ("0 0 0\n1 0 0\n0 0 0\nd= s=1\n1 1", Code::BadCast, 4, 6),
         ("3 2\n0 0 0\n1 0 0\n0 0 0\n1 1\n#1 1", Code::CastCount, 1, 3),
         ("0 0 0\n1 0 0\n0 0 0\n1 1\n2 l", Code::BadNumber, 5, 3),
         ("casts = [(1, 1)]\n0 0 0\n1 0 0\n0 0 0", Code::CastCount, 2, 1),

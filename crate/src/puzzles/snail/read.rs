@@ -2,16 +2,15 @@
 
 use super::{LARGEST_SIDE, PUZZLE, Snail};
 use crate::puzzle::{Case, Choice, Likeness, refusals};
-use crate::text::{Code, DataLine, Dress, Fault, Lines};
+use crate::text::{Code, DataLine, Dress, Lines, Refusal};
 use crate::words;
 
 /// Any text has two numbers somewhere, so they are a snail only where nothing else is a case.
 pub fn likeness(lines: Lines, choice: Choice) -> Option<Likeness> {
-    let mut below = lines;
-    let pair = below.pair()?;
+    let pair = lines.pair()?;
     let [side, target] = pair.numbers.map(|number| i64::from(number.value));
     // Its own table begins with N². Other rows make it the size of another puzzle.
-    let row = below.peek().filter(|row| row.prose_above() == 0 && row.numbers.len() > 2);
+    let row = pair.below.peek_adjacent().filter(|row| row.numbers.len() > 2);
     let is_size = row.is_some_and(|row| i64::from(row.numbers[0].value) != side * side);
     let is_ruled_out = matches!(choice, Choice::Given(variant) if !PUZZLE.has(variant));
     if is_ruled_out || is_size || is_count(lines) {
@@ -38,8 +37,8 @@ fn is_count(mut lines: Lines) -> bool {
     is_first && lines.peek().is_some_and(is_alone) && lines.take_while(goes_on).count() % 2 == 0
 }
 
-pub fn read(lines: &mut Lines, _: Choice) -> Result<Box<dyn Case>, Fault> {
-    let [side, target] = lines.pair().map(|pair| pair.numbers).unwrap_or_default();
+pub fn read(lines: &mut Lines, _: Choice) -> Result<Box<dyn Case>, Refusal> {
+    let [side, target] = lines.take_pair().map(|pair| pair.numbers).unwrap_or_default();
     let spiral = refusals::spiral(side, LARGEST_SIDE)?;
     let (side, last) = (spiral.side, spiral.side * spiral.side);
     if !(1..=last).contains(&target.value) {
@@ -47,7 +46,7 @@ pub fn read(lines: &mut Lines, _: Choice) -> Result<Box<dyn Case>, Fault> {
             "A {side} × {side} snail ends at {last}: expected a number from 1 to {last}.",
             "{side} × {side} 달팽이에는 1부터 {last}까지만 있습니다."
         );
-        return Err(Fault::new(Code::BadTarget, target.at, words));
+        return Err(Refusal::new(Code::BadTarget, target.at, words));
     }
     Ok(Box::new(Snail { spiral, target: target.value as usize }))
 }

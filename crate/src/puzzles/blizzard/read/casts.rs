@@ -6,21 +6,18 @@ use crate::base::spiral::Spiral;
 use crate::puzzle::{Choice, Variant};
 use crate::puzzles::blizzard::about::{PUZZLE, SHARK, TOWER};
 use crate::puzzles::blizzard::rules::Cast;
-use crate::puzzles::blizzard::{MOST_CASTS, code_of, direction_of};
-use crate::text::{DataLine, Dress, Fault, Lines, Number};
+use crate::puzzles::blizzard::{MOST_CASTS, direction_of};
+use crate::text::{DataLine, Dress, Lines, Number, Refusal};
 
 pub fn read(
     lines: &mut Lines,
     spiral: Spiral,
     promised: Option<Number>,
     choice: Choice,
-) -> Result<(Vec<Cast>, Variant), Fault> {
+) -> Result<(Vec<Cast>, Variant), Refusal> {
     let wanted = promised.map(|count| count.value as usize);
     let mut casts = Vec::with_capacity(wanted.unwrap_or(0));
     let mut needed = if let Choice::Given(variant) = choice { Some(variant) } else { None };
-    if wanted != Some(0) {
-        pass_heading(lines);
-    }
     while Some(casts.len()) != wanted
         && let Some([code, distance]) = next_cast(lines, wanted.is_some() || casts.is_empty())?
     {
@@ -42,8 +39,7 @@ pub fn read(
         if casts.len() == MOST_CASTS as usize {
             return Err(refusals::cast_limit(code));
         }
-        let direction = direction_of(code.value, SHARK);
-        casts.push(Cast { direction, distance: distance.value as u8 });
+        casts.push((code.value as u8, distance.value as u8));
     }
     if let Some(count) = promised {
         if Some(casts.len()) != wanted {
@@ -54,32 +50,15 @@ pub fn read(
         }
     }
     let variant = needed.unwrap_or_else(|| choice.among(&PUZZLE));
-    if variant != SHARK {
-        for cast in &mut casts {
-            cast.direction = direction_of(code_of(cast.direction, SHARK), variant);
-        }
-    }
-    Ok((casts, variant))
+    let cast =
+        |(code, distance)| Cast { direction: direction_of(i32::from(code), variant), distance };
+    Ok((casts.into_iter().map(cast).collect(), variant))
 }
 
 /// Whether the board of this `side`, which has no size, has casts below it.
-pub fn come_next(mut lines: Lines, side: usize) -> bool {
-    pass_heading(&mut lines);
-    let is_sure = |line| continues(lines, line) || is_possible(line, side as i32 / 2);
+pub fn come_next(lines: Lines, side: usize) -> bool {
+    let is_sure = |line| lines.keeps_pace() || is_possible(line, side as i32 / 2);
     lines.peek().is_some_and(|line| is_cast(lines, line, true) && is_sure(line))
-}
-
-/// `M = 3`, above the first cast.
-fn pass_heading(lines: &mut Lines) {
-    let mut below = *lines;
-    let is_heading = |line: DataLine| {
-        line.numbers.len() == 1 && line.dress() == Dress::Noted && line.prose_above() == 0
-    };
-    let heads_pair = below.next().is_some_and(is_heading)
-        && below.peek().is_some_and(|line| line.numbers.len() == 2);
-    if heads_pair && lines.check_for_slips(2).is_ok() {
-        *lines = below;
-    }
 }
 
 /// `3 1`, but not `12 35`.
@@ -89,7 +68,7 @@ fn is_possible(line: DataLine, rings: i32) -> bool {
 }
 
 /// Takes the next cast; `None` where the casts end.
-fn next_cast(lines: &mut Lines, is_awaited: bool) -> Result<Option<[Number; 2]>, Fault> {
+fn next_cast(lines: &mut Lines, is_awaited: bool) -> Result<Option<[Number; 2]>, Refusal> {
     let line =
         lines.peek().filter(|&line| lines.is_within_line() || is_cast(*lines, line, is_awaited));
     let is_sound = line.is_some_and(|line| line.numbers.len() % 2 == 0 && line.prose_above() == 0);
@@ -111,31 +90,26 @@ fn next_cast(lines: &mut Lines, is_awaited: bool) -> Result<Option<[Number; 2]>,
 /// Whether `line`, the next one, is meant as a cast, sound or broken. The more prose lies above it,
 /// the more it must look like one. So must one that no size promised.
 fn is_cast(lines: Lines, line: DataLine, is_awaited: bool) -> bool {
-    let (count, mut below) = (line.numbers.len(), lines);
-    below.next();
+    let (count, below) = (line.numbers.len(), lines.below());
     let is_near = match line.prose_above() {
-        0 => is_awaited && count % 2 == 0 || continues(lines, line),
+        0 => is_awaited && count % 2 == 0 || lines.keeps_pace(),
         1 => line.dress() < Dress::InSentence && count == 2,
         _ => line.dress() == Dress::Bare && count == 2 && is_awaited,
     };
-    let next_pair = below.peek().filter(|next| next.numbers.len() == 2);
+    let is_pair_next = below.peek().is_some_and(|next| next.numbers.len() == 2);
     let is_other = match count {
         0 => true,
         // The answer, unless the casts go on.
-        1 => !next_pair.is_some_and(|next| next.keeps_pace_with(line)) || opens_case(below),
-        _ => next_pair.is_none() && opens_case(lines),
+        1 => !(is_pair_next && below.keeps_pace()) || opens_case(below),
+        _ => !is_pair_next && opens_case(lines),
     };
     is_near && !is_other && !is_exam_answer(lines, line)
 }
 
-/// Whether `line`, the next one, comes right after the last.
-fn continues(lines: Lines, line: DataLine) -> bool {
-    lines.previous().is_some_and(|above| line.keeps_pace_with(above))
-}
-
 /// `#2 28`, unless every line is behind such a comment marker.
 fn is_exam_answer(lines: Lines, line: DataLine) -> bool {
-    line.is_after(b'#') && !lines.previous().is_some_and(|above| above.is_after(b'#'))
+    let is_marked = |line: DataLine| line.before().ends_with('#');
+    is_marked(line) && !lines.previous().is_some_and(is_marked)
 }
 
 /// `s=1 d=3`

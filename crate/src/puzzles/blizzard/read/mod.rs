@@ -9,9 +9,9 @@ use super::{Blizzard, LARGEST_SIDE, MOST_CASTS};
 use crate::base::spiral::Spiral;
 use crate::puzzle::refusals::{row_count, row_length, spiral};
 use crate::puzzle::{Case, Choice};
-use crate::text::{Fault, Lines, Number};
+use crate::text::{Lines, Number, Refusal};
 
-pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Fault> {
+pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Refusal> {
     let start = *lines;
     let first = lines.peek().map_or(&[][..], |line| line.numbers);
     let size = size(lines, first);
@@ -35,14 +35,14 @@ pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Fault> {
 /// Takes `N M`, unless the game begins with its board.
 fn size(lines: &mut Lines, first: &[Number]) -> Option<[Number; 2]> {
     if first.len() <= 2 {
-        return lines.pair().map(|pair| pair.numbers);
+        return lines.take_pair().map(|pair| pair.numbers);
     }
     let (_, skipped) = shape::flat(first).filter(|_| shape::board(*lines).is_none())?;
     lines.take_numbers(skipped + 2).last_chunk().copied()
 }
 
 /// The marbles row by row, with 1 in the centre if the text marks the shark.
-fn grid(lines: &mut Lines, spiral: Spiral, at: usize) -> Result<Vec<u8>, Fault> {
+fn grid(lines: &mut Lines, spiral: Spiral, at: usize) -> Result<Vec<u8>, Refusal> {
     let (side, area) = (spiral.side as usize, spiral.size().area());
     let is_flat =
         lines.is_within_line() || lines.peek().is_some_and(|line| line.numbers.len() >= area);
@@ -64,13 +64,13 @@ fn grid(lines: &mut Lines, spiral: Spiral, at: usize) -> Result<Vec<u8>, Fault> 
 }
 
 /// Why the next line is not the board's row, after so many were `found`.
-fn missing_row(lines: Lines, side: usize, found: usize, at: usize) -> Fault {
+fn missing_row(lines: Lines, side: usize, found: usize, at: usize) -> Refusal {
     if let Err(slip) = lines.check_for_slips(side) {
         return slip;
     }
     // On the smallest board, a row that is too short looks like a cast: the line after it tells.
-    let is_row_next = lines.skip(1).take(1).any(|line| line.numbers.len() == side);
-    match lines.peek().filter(|line| line.prose_above() == 0 && line.row().is_none()) {
+    let is_row_next = lines.below().peek().is_some_and(|line| line.numbers.len() == side);
+    match lines.peek_adjacent().filter(|line| line.row().is_none()) {
         Some(line) if line.numbers.len() > 2 || is_row_next || side == 3 || found == 0 => {
             // Two marbles that have lost the space between them.
             let joined = line.numbers.iter().find(|number| number.value >= 10);

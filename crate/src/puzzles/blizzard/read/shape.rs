@@ -5,19 +5,18 @@ use crate::puzzle::{Choice, Likeness};
 use crate::text::{DataLine, Dress, Lines, Number, Pair};
 
 pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
-    let mut below = lines;
-    match below.pair() {
-        Some(size) => with_size(size, below),
+    match lines.pair() {
+        Some(size) => with_size(size),
         None => board(lines).or_else(|| Some(flat(lines.peek()?.numbers)?.0)),
     }
 }
 
 /// `5 3` above rows of five marbles. One row is enough where nothing else is on those lines.
-fn with_size(size: Pair, below: Lines) -> Option<Likeness> {
-    let first = below.peek()?;
-    let is_bare = size.heads(first) && size.dress.max(first.dress()) == Dress::Bare;
+fn with_size(size: Pair) -> Option<Likeness> {
+    let first = size.below.peek()?;
+    let is_bare = size.is_heading() && size.dress.max(first.dress()) == Dress::Bare;
     // Code has many a 4 above a table of directions.
-    if is_bare && has_rows(size, below, 1) || is_odd(size) && has_rows(size, below, 3) {
+    if is_bare && has_rows(size, 1) || is_odd(size) && has_rows(size, 3) {
         return Some(Likeness::Sure);
     }
     // One row, or one that lost its spaces: `23323`.
@@ -25,7 +24,7 @@ fn with_size(size: Pair, below: Lines) -> Option<Likeness> {
     let is_joined =
         first.numbers.len() == 1 && (first.end() - first.start()) as i32 == size.numbers[0].value;
     let is_faint = is_bare && size.is_one_line() && (is_row || is_joined);
-    board(below).filter(|_| size.heads(first)).or(is_faint.then_some(Likeness::Faint))
+    board(size.below).filter(|_| size.is_heading()).or(is_faint.then_some(Likeness::Faint))
 }
 
 fn is_odd(size: Pair) -> bool {
@@ -33,23 +32,24 @@ fn is_odd(size: Pair) -> bool {
 }
 
 /// Whether rows as long as `size` says come next, `fewest` of them at least, or all on one line.
-fn has_rows(size: Pair, below: Lines, fewest: usize) -> bool {
-    let (side @ 3.., Some(first)) = (size.numbers[0].value, below.peek()) else { return false };
+fn has_rows(Pair { numbers, below, .. }: Pair, fewest: usize) -> bool {
+    let (side @ 3.., Some(first)) = (numbers[0].value, below.peek()) else { return false };
     let side = side as usize;
     // In `3 1`, `3 2`, `0 1 2`, … the size is the second line, unless that is a row with a slip.
     let is_size_next = || opens_case(below) && below.check_for_slips(side).is_ok();
-    let is_row = |line: DataLine| line.numbers.len() > 2 && line.prose_above() == 0;
-    let is_near = first.numbers.len() == side || below.skip(1).take(1).any(is_row);
+    let is_row = |line: DataLine| line.numbers.len() > 2;
+    let is_near = first.numbers.len() == side || below.below().peek_adjacent().is_some_and(is_row);
     first.numbers.len() / side >= side && are_marbles(first.numbers)
         || is_near && rows(below, side) >= fewest.min(side - 1) && !is_size_next()
 }
 
 /// Whether the next line is no cast but a size, with rows of marbles or of cells right below it.
-pub fn opens_case(mut lines: Lines) -> bool {
-    let (Some(size), Some(first)) = (lines.pair(), lines.peek()) else { return false };
+pub fn opens_case(lines: Lines) -> bool {
+    let Some(size) = lines.pair() else { return false };
     let is_wide = |row: &str| row.len() as i32 == size.numbers[1].value;
-    let is_below = size.is_one_line() && size.heads(first) && first.keeps_pace_with(size.line);
-    is_below && first.row().map_or_else(|| is_odd(size) && has_rows(size, lines, 2), is_wide)
+    let is_below = size.is_one_line() && size.is_heading() && size.below.keeps_pace();
+    let row = size.below.peek().and_then(DataLine::row);
+    is_below && row.map_or_else(|| is_odd(size) && has_rows(size, 2), is_wide)
 }
 
 /// A square of marbles, give or take a row. With no cast below it, it may be only a picture.

@@ -9,16 +9,12 @@ use super::{Escape, PUZZLE};
 use crate::base::grid::{Cell, Size};
 use crate::puzzle::refusals::{row_count, row_length};
 use crate::puzzle::{Case, Choice};
-use crate::text::{DataLine, Fault, Lines, Pair};
+use crate::text::{DataLine, Lines, Pair, Refusal};
 use shape::width;
 
-pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Fault> {
-    let mut below = *lines;
-    let arrangement = match below.pair() {
-        Some(size) => {
-            *lines = below;
-            Arrangement::with_size(size, below)?
-        }
+pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Refusal> {
+    let arrangement = match lines.take_pair() {
+        Some(size) => Arrangement::with_size(size)?,
         None => Arrangement::without_size(*lines)?,
     };
     Ok(Box::new(Escape { board: arrangement.fill(lines)?, variant: choice.among(&PUZZLE) }))
@@ -34,34 +30,38 @@ struct Arrangement {
 }
 
 impl Arrangement {
-    fn with_size(pair: Pair, lines: Lines) -> Result<Self, Fault> {
-        let [rows, columns] = pair.numbers;
+    fn with_size(
+        Pair { numbers: [rows, columns], line, below, .. }: Pair,
+    ) -> Result<Self, Refusal> {
         let size = Size::new(side(rows.value, rows.at)?, side(columns.value, columns.at)?);
         let (height, wanted) = (size.rows as usize, size.columns as usize);
-        let found: Vec<_> =
-            lines.take(LARGEST_SIDE as usize + 1).take_while(|line| line.row().is_some()).collect();
-        let marked = pair.line.margin().iter().filter(|&&byte| byte == b'#').count();
-        let markers = if width(found[0]) == wanted + marked { marked } else { 0 };
-        if width(found[0]) == size.area() + marked || width(found[0]) == size.area() {
-            return Ok(Self { size, lines: 1, markers: width(found[0]) - size.area() });
+        let found = || below.take(LARGEST_SIDE as usize + 1).take_while(|it| it.row().is_some());
+        let first = below.peek().map_or(0, width);
+        let marked = line.margin().iter().filter(|&&byte| byte == b'#').count();
+        let markers =
+            if first == wanted + marked || first == size.area() + marked { marked } else { 0 };
+        if first == size.area() + markers {
+            return Ok(Self { size, lines: 1, markers });
         }
-        // A row too many stands right under the others; a banner or another board stands apart.
-        let is_surplus = |pair: &&[DataLine]| {
-            pair[1].keeps_pace_with(pair[0]) && width(pair[1]) == wanted + markers
-        };
-        let surplus = found.windows(2).skip(height - 1).take_while(is_surplus).count();
-        let count = found.len().min(height) + surplus;
-        let is_turned = found.iter().take_while(|&&row| width(row) == height).count() >= wanted;
-        if is_turned && height != wanted + markers {
+        let is_turned = || found().take_while(|&row| width(row) == height).count() >= wanted;
+        if height != wanted + markers && is_turned() {
             return Err(refusals::sizes_swapped(rows.at, size));
         }
+        // A row too many stands right under the others; a banner or another board stands apart.
+        let (mut count, mut rest) = (0, below);
+        for row in found() {
+            if count >= height && !(rest.keeps_pace() && width(row) == wanted + markers) {
+                break;
+            }
+            (count, rest) = (count + 1, rest.below());
+        }
         let arrangement = Self { size, lines: count, markers };
-        arrangement.check_rows(lines, count < height)?;
-        let at = found.get(height).map_or(rows.at, |extra| extra.start());
-        if count == height { Ok(arrangement) } else { Err(row_count(at, count, height)) }
+        arrangement.check_rows(below, count < height)?;
+        let at = || found().nth(height).map_or(rows.at, DataLine::start);
+        if count == height { Ok(arrangement) } else { Err(row_count(at(), count, height)) }
     }
 
-    fn without_size(lines: Lines) -> Result<Self, Fault> {
+    fn without_size(lines: Lines) -> Result<Self, Refusal> {
         let height = shape::board(lines).map_or(1, |(_, height)| height);
         let at = lines.peek().map_or(0, DataLine::start);
         // The width is that of most rows, so that a short first row gets the blame.
@@ -73,7 +73,7 @@ impl Arrangement {
     }
 
     /// Refuses a row of the wrong length, and where a row may be missing, prose in its place.
-    fn check_rows(&self, mut lines: Lines, minds_prose: bool) -> Result<(), Fault> {
+    fn check_rows(&self, mut lines: Lines, minds_prose: bool) -> Result<(), Refusal> {
         let columns = self.size.columns as usize;
         for index in 0..self.lines {
             let above = lines;
@@ -89,7 +89,7 @@ impl Arrangement {
         Ok(())
     }
 
-    fn fill(&self, lines: &mut Lines) -> Result<Board, Fault> {
+    fn fill(&self, lines: &mut Lines) -> Result<Board, Refusal> {
         let (mut board, mut places) = (Board::bordered(self.size), self.size.cells());
         let start = lines.peek().map_or(0, DataLine::start);
         for line in lines.take(self.lines) {
@@ -106,11 +106,11 @@ impl Arrangement {
     }
 }
 
-fn side(side: i32, at: usize) -> Result<i32, Fault> {
+fn side(side: i32, at: usize) -> Result<i32, Refusal> {
     if (3..=LARGEST_SIDE).contains(&side) { Ok(side) } else { Err(refusals::side(at, side)) }
 }
 
-fn put(board: &mut Board, at: usize, sign: char, cell: Cell) -> Result<(), Fault> {
+fn put(board: &mut Board, at: usize, sign: char, cell: Cell) -> Result<(), Refusal> {
     let piece = if sign == '0' { 'O' } else { sign.to_ascii_uppercase() };
     let earlier = match piece {
         '#' => {

@@ -7,31 +7,26 @@ use crate::text::{DataLine, Dress, Lines, Pair};
 
 pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
     let first = lines.peek()?;
-    if let Some(row) = first.row() {
-        // A row under another has been looked at with that one, unless two boards meet here.
-        let above = lines.previous().filter(|&above| first.keeps_pace_with(above));
-        let is_inner =
-            above.and_then(DataLine::row).is_some_and(|above| !is_wall(above) || !is_wall(row));
-        return if is_inner { None } else { Some(board(lines)?.0) };
-    }
-    let mut below = lines;
-    with_size(below.pair()?, below)
+    let Some(row) = first.row() else { return with_size(lines.pair()?) };
+    // A row under another has been looked at with that one, unless two boards meet here.
+    let above = lines.previous().filter(|_| lines.keeps_pace()).and_then(DataLine::row);
+    let is_inner = above.is_some_and(|above| !is_wall(above) || !is_wall(row));
+    if is_inner { None } else { Some(board(lines)?.0) }
 }
 
 /// `3 5` above rows of five cells, or right above a whole board of any size.
-fn with_size(size: Pair, below: Lines) -> Option<Likeness> {
-    let first = below.peek()?;
-    let top = first.row()?;
+fn with_size(size: Pair) -> Option<Likeness> {
+    let top = size.below.peek()?.row()?;
     let [rows, columns] = size.numbers.map(|number| i64::from(number.value));
     let is_wide = |row: &str| [columns, rows * columns].contains(&(cells(row).count() as i64));
-    let widths = below.take(3).map_while(DataLine::row).filter(|row| is_wide(row)).count();
+    let widths = size.below.take(3).map_while(DataLine::row).filter(|row| is_wide(row)).count();
     let fewest =
-        if size.heads(first) && (is_wall(top) || top.len() as i64 > columns) { 1 } else { 2 };
+        if size.is_heading() && (is_wall(top) || top.len() as i64 > columns) { 1 } else { 2 };
     if rows.min(columns) >= 2 && widths >= fewest {
         return Some(Likeness::Sure);
     }
-    let is_size = size.heads(first) && (columns >= 3 || size.dress == Dress::Bare);
-    is_size.then(|| board(below).map_or(Likeness::Faint, |(likeness, _)| likeness))
+    let is_size = size.is_heading() && (columns >= 3 || size.dress == Dress::Bare);
+    is_size.then(|| board(size.below).map_or(Likeness::Faint, |(likeness, _)| likeness))
 }
 
 pub fn width(line: DataLine) -> usize {
@@ -44,23 +39,17 @@ fn pieces(row: &str) -> usize {
 
 /// The likeness and the height of a board with no size. Without three pieces, it is only a sketch.
 pub fn board(lines: Lines) -> Option<(Likeness, usize)> {
-    let mut below = lines;
-    let mut last = below.next()?;
-    if is_banner(lines) {
-        return None;
-    }
-    let (mut height, mut found) = (1, pieces(last.row()?));
+    let top = lines.peek().filter(|_| !is_banner(lines))?;
+    let (mut last, mut below, mut height, mut found) = (top, lines.below(), 1, pieces(top.row()?));
     while let Some(next) = below.peek().filter(|_| height <= LARGEST_SIDE as usize)
         && let Some(row) = next.row()
     {
         let is_closed = last.row().is_some_and(is_wall);
-        let is_apart =
-            if height == 1 { next.prose_above() > 0 } else { !next.keeps_pace_with(last) };
+        let is_apart = if height == 1 { next.prose_above() > 0 } else { !below.keeps_pace() };
         let is_other =
             || found >= 3 && (width(next) != width(last) || is_wall(row) && has_pieces(below));
         // A board that is still open goes on past a line that is no row, for that is its damage.
-        let is_open =
-            !is_closed && next.prose_above() <= 1 && lines.peek()?.row().is_some_and(is_wall);
+        let is_open = !is_closed && next.prose_above() <= 1 && top.row().is_some_and(is_wall);
         if is_apart && !is_open || is_closed && is_other() {
             break;
         }
