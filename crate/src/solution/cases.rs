@@ -99,7 +99,8 @@ impl Cases<'_> {
 fn count_above<'a>(lines: Lines<'a>, case: Lines) -> Option<DataLine<'a>> {
     let (line, first) = (lines.peek_adjacent()?, case.peek_adjacent()?);
     let is_count = matches!(line.numbers, [count] if (0..=LARGEST_COUNT).contains(&count.value));
-    let is_alike = line.dress() == Dress::Bare && line.margin() == first.margin();
+    let is_alike =
+        line.dress() == Dress::Bare && lines.margin(line.start()) == case.margin(first.start());
     let is_above = case.previous()?.start() == line.start();
     (is_count && is_alike && is_above).then_some(line)
 }

@@ -1,6 +1,7 @@
 //! The answers that a text gives for its cases. A false one is worse than none, so a line counts
 //! only if it is close below its case, and if we know every word of it.
 
+use crate::text::prose::{is_among, is_number, words};
 use std::ops::Range;
 
 /// No longer line gives an answer.
@@ -24,9 +25,7 @@ const VOCABULARY: [(Cue, &str); 4] = [
 ];
 
 fn cue_of(word: &str) -> Option<Cue> {
-    let stem = word.strip_suffix(['은', '는', '이', '가']).unwrap_or(word);
-    let knows = |words: &str| words.split(' ').any(|known| known.eq_ignore_ascii_case(stem));
-    VOCABULARY.iter().find(|(_, words)| knows(words)).map(|&(cue, _)| cue)
+    VOCABULARY.iter().find(|(_, known)| is_among(word, known)).map(|&(cue, _)| cue)
 }
 
 /// A number that a text gives as an answer, or as a part of one.
@@ -81,10 +80,6 @@ pub fn find<'a>(
 pub fn numbers_in(claim: &str) -> String {
     let numbers = words(claim).map(|(_, word)| word).filter(|word| is_number(word));
     numbers.collect::<Vec<_>>().join(" ")
-}
-
-fn is_number(word: &str) -> bool {
-    word.ends_with(|sign: char| sign.is_ascii_digit())
 }
 
 fn is_written(line: &str) -> bool {
@@ -151,28 +146,4 @@ fn statements(line: &str, at: usize, heading: Cue) -> Option<(Vec<Stated>, Cue)>
     }
     // A number for the next case, and not an answer: `#2`.
     (case.is_none() || !numbers.is_empty() || cue != Cue::None).then_some((numbers, cue))
-}
-
-/// The words, numbers, arrows and signs of a line, without margins, quotes and brackets.
-fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        loop {
-            let (start, rest) = (at, &line.as_bytes()[at..]);
-            let length = match rest {
-                [] => return None,
-                [b'-' | b'=', b'>', ..] => 2,
-                [b'-', b'0'..=b'9', ..] | [b'0'..=b'9', ..] => {
-                    1 + rest[1..].iter().take_while(|byte| byte.is_ascii_digit()).count()
-                }
-                [b'=' | b'+' | b'%' | b'?' | b'<', ..] => 1,
-                _ => rest.iter().take_while(|byte| is_letter(byte)).count(),
-            };
-            at += length.max(1);
-            if length > 0 {
-                return Some((start, &line[start..at]));
-            }
-        }
-    })
 }

@@ -53,12 +53,6 @@ impl<'a> DataLine<'a> {
     pub fn before(self) -> &'a str {
         &self.sheet.text()[..self.start()]
     }
-
-    /// The last few bytes before it on its line: the `// ` of `// 5 3`.
-    pub fn margin(self) -> &'a [u8] {
-        let before = &self.before().as_bytes()[self.start().saturating_sub(16)..];
-        before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default()
-    }
 }
 
 /// Two numbers that may be a size: `5 3`, `N = 5, M = 3`, or one on each of two lines.
@@ -156,6 +150,12 @@ impl<'a> Lines<'a> {
     #[inline(always)]
     pub fn is_within_line(self) -> bool {
         self.number > self.line_start(self.line)
+    }
+
+    /// The last few bytes before an offset on its line: the `// ` of `// 5 3`.
+    pub fn margin(self, at: usize) -> &'a [u8] {
+        let before = &self.sheet.text().as_bytes()[at.saturating_sub(16)..at];
+        before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default()
     }
 
     /// Where the last that was taken ends.

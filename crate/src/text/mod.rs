@@ -14,6 +14,7 @@ mod error;
 mod gutter;
 mod lines;
 mod plain;
+pub mod prose;
 mod sheet;
 mod tokens;
 

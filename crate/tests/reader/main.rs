@@ -138,6 +138,52 @@ fn the_size_line_and_line_numbers_are_optional() {
 }
 
 #[test]
+fn a_size_in_words_is_a_size() {
+    let for_escape = [
+        "4x6",
+        "4 x 6",
+        "4×6 보드",
+        "예제 1 (4X6)",
+        "4 by 6",
+        "N 4 M 6",
+        "4행 6열",
+        "4 rows, 6 columns",
+        "세로 4, 가로 6",
+        "가로 6칸, 세로 4칸",
+        "세로는 4\n가로는 6",
+        "6x4\n```text",
+    ];
+    let for_blizzard = ["N 3 M 2", "크기 3, 마법 2개", "N은 3, M은 2"];
+    for (case, sizes) in [(ESCAPE, &for_escape[..]), (BLIZZARD, &for_blizzard)] {
+        let rows: Vec<_> = case.lines().skip(1).collect();
+        for size in sizes {
+            let whole = format!("{size}\n{}", rows.join("\n"));
+            assert_eq!(read(&whole), read(case), "{size}");
+            let commented = each_line(&whole, |_, line| format!("# {line}"));
+            assert_eq!(read(&commented), read(case), "{size}");
+            for missing in 1..rows.len() {
+                let rest = [&rows[..missing], &rows[missing + 1..]].concat().join("\n");
+                let text = format!("{case}\n\n{size}\n{rest}");
+                assert!(read(&text).is_err(), "misread\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn other_numbers_above_a_board_are_not_its_size() {
+    for prose in ["답 6 출력 7", "3 ≤ M ≤ 10", "10x10 보드에서는 맞는데 여기서 틀립니다"]
+    {
+        for case in [ESCAPE, BLIZZARD] {
+            let rows = case.split_once('\n').unwrap().1;
+            assert_eq!(read(&format!("{prose}\n{rows}")), read(case), "{prose}");
+        }
+    }
+    assert_eq!(read(&format!("9x9\n{ESCAPE}")), read(ESCAPE));
+    assert_eq!(read(&BLIZZARD.replacen("3 2", "3x3", 1)), read(BLIZZARD));
+}
+
+#[test]
 fn one_case_settles_the_variant_of_all() {
     let (either, tower) = ("3 1\n0 3 2\n1 0 2\n2 2 3\n2 1\n", "3 1\n0 3 2\n1 0 2\n2 2 3\n0 1\n");
     let prefer = Some("21611".to_owned());

@@ -80,7 +80,7 @@ fn next_cast(lines: &mut Lines, is_awaited: bool) -> Result<Option<[Number; 2]>,
         Some(line) if line.numbers.len() % 2 == 1 && !lines.is_within_line() => {
             Err(refusals::cast_length(line))
         }
-        Some(line) if line.dress() == Dress::Noted && names_distance_first(line) => {
+        Some(line) if line.dress() == Dress::Noted && names_distance_first(*lines, line) => {
             Err(refusals::cast_order(line))
         }
         Some(_) => Ok(lines.take_numbers(2).first_chunk().copied()),
@@ -113,8 +113,8 @@ fn is_exam_answer(lines: Lines, line: DataLine) -> bool {
 }
 
 /// `s=1 d=3`
-fn names_distance_first(line: DataLine) -> bool {
-    let margin = String::from_utf8_lossy(line.margin()).to_ascii_lowercase();
+fn names_distance_first(lines: Lines, line: DataLine) -> bool {
+    let margin = String::from_utf8_lossy(lines.margin(line.start())).to_ascii_lowercase();
     let label = margin.trim_end_matches([' ', '=', ':', '"', '\'']);
     let name = label.rsplit([' ', '(', '{', '"', '\'']).next();
     matches!(name, Some("s" | "dist" | "distance" | "거리"))

@@ -32,10 +32,13 @@ pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Refusal>
     Ok(Box::new(Blizzard { spiral, line, casts, variant, marks_shark }))
 }
 
-/// Takes `N M`, unless the game begins with its board.
+/// Takes `N M`. Where the game begins with its board, the prose above may give them.
 fn size(lines: &mut Lines, first: &[Number]) -> Option<[Number; 2]> {
     if first.len() <= 2 {
         return lines.take_pair().map(|pair| pair.numbers);
+    }
+    if let Some(size) = shape::size_in_prose(*lines) {
+        return Some(size);
     }
     let (_, skipped) = shape::flat(first).filter(|_| shape::board(*lines).is_none())?;
     lines.take_numbers(skipped + 2).last_chunk().copied()

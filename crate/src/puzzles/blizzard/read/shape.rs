@@ -2,13 +2,22 @@
 
 use super::casts;
 use crate::puzzle::{Choice, Likeness};
+use crate::text::prose::size_above;
 use crate::text::{DataLine, Dress, Lines, Number, Pair};
 
 pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
     match lines.pair() {
         Some(size) => with_size(size),
+        None if size_in_prose(lines).is_some() => Some(Likeness::Sure),
         None => board(lines).or_else(|| Some(flat(lines.peek()?.numbers)?.0)),
     }
+}
+
+/// `크기 5, 마법 3` above a row of five marbles. `5x5` tells no more than the row does.
+pub fn size_in_prose(lines: Lines) -> Option<[Number; 2]> {
+    let row = lines.peek().filter(|row| row.numbers.len() > 2 && are_marbles(row.numbers))?;
+    size_above(lines, "m cast casts 마법 횟수")
+        .filter(|size| size[0].value as usize == row.numbers.len())
 }
 
 /// `5 3` above rows of five marbles. One row is enough where nothing else is on those lines.

@@ -9,12 +9,13 @@ use super::{Escape, PUZZLE};
 use crate::base::grid::{Cell, Size};
 use crate::puzzle::refusals::{row_count, row_length};
 use crate::puzzle::{Case, Choice};
-use crate::text::{DataLine, Lines, Pair, Refusal};
+use crate::text::{DataLine, Lines, Number, Refusal};
 use shape::width;
 
 pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Refusal> {
-    let arrangement = match lines.take_pair() {
-        Some(size) => Arrangement::with_size(size)?,
+    let size = lines.take_pair().map(|pair| pair.numbers).or_else(|| shape::size_in_prose(*lines));
+    let arrangement = match size {
+        Some(size) => Arrangement::with_size(size, *lines)?,
         None => Arrangement::without_size(*lines)?,
     };
     Ok(Box::new(Escape { board: arrangement.fill(lines)?, variant: choice.among(&PUZZLE) }))
@@ -30,14 +31,12 @@ struct Arrangement {
 }
 
 impl Arrangement {
-    fn with_size(
-        Pair { numbers: [rows, columns], line, below, .. }: Pair,
-    ) -> Result<Self, Refusal> {
+    fn with_size([rows, columns]: [Number; 2], below: Lines) -> Result<Self, Refusal> {
         let size = Size::new(side(rows.value, rows.at)?, side(columns.value, columns.at)?);
         let (height, wanted) = (size.rows as usize, size.columns as usize);
         let found = || below.take(LARGEST_SIDE as usize + 1).take_while(|it| it.row().is_some());
         let first = below.peek().map_or(0, width);
-        let marked = line.margin().iter().filter(|&&byte| byte == b'#').count();
+        let marked = below.margin(rows.at).iter().filter(|&&byte| byte == b'#').count();
         let markers =
             if first == wanted + marked || first == size.area() + marked { marked } else { 0 };
         if first == size.area() + markers {

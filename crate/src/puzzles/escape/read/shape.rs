@@ -3,7 +3,8 @@
 use super::rows::{cells, is_wall};
 use crate::puzzle::{Choice, Likeness};
 use crate::puzzles::escape::rules::board::LARGEST_SIDE;
-use crate::text::{DataLine, Dress, Lines, Pair};
+use crate::text::prose::size_above;
+use crate::text::{DataLine, Dress, Lines, Number, Pair};
 
 pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
     let first = lines.peek()?;
@@ -11,7 +12,17 @@ pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
     // A row under another has been looked at with that one, unless two boards meet here.
     let above = lines.previous().filter(|_| lines.keeps_pace()).and_then(DataLine::row);
     let is_inner = above.is_some_and(|above| !is_wall(above) || !is_wall(row));
-    if is_inner { None } else { Some(board(lines)?.0) }
+    let (likeness, _) = (!is_inner).then(|| board(lines))??;
+    Some(if size_in_prose(lines).is_some() { Likeness::Sure } else { likeness })
+}
+
+/// The rows and columns of `5x6` or `가로 6, 세로 5`. People write either first, so the width tells.
+pub fn size_in_prose(lines: Lines) -> Option<[Number; 2]> {
+    const LABELS: &str =
+        "x × by m c h w rows cols columns height width 가로 세로 높이 너비 길이 크기 행 열 줄 칸";
+    let [one, other] = size_above(lines, LABELS)?;
+    let is_width = |number: Number| lines.peek().map(width) == Some(number.value as usize);
+    Some(if is_width(one) && !is_width(other) { [other, one] } else { [one, other] })
 }
 
 /// `3 5` above rows of five cells, or right above a whole board of any size.
