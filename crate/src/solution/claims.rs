@@ -9,7 +9,7 @@ const LONGEST_LINE: usize = 8000;
 
 /// What marks a number as an answer, the surest last: beside an "answer", an "output" is a wrong one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Cue {
+enum Tag {
     None,
     Output,
     Answer,
@@ -17,20 +17,20 @@ enum Cue {
     Own,
 }
 
-const VOCABULARY: [(Cue, &str); 4] = [
-    (Cue::None, "the is be but and i it code sample example copy case 예제 복사 코드 값 입니다 임"),
-    (Cue::Output, "-> => output out result 출력 출력값 결과"),
-    (Cue::Answer, "answer ans expected correct should 답 정답 기대 기댓값 기대값 예상 올바른"),
-    (Cue::Own, "my mine got wrong incorrect actual 내 제 나의 오답 틀린 실제"),
+const VOCABULARY: [(Tag, &str); 4] = [
+    (Tag::None, "the is be but and i it code sample example copy case 예제 복사 코드 값 입니다 임"),
+    (Tag::Output, "-> => output out result 출력 출력값 결과"),
+    (Tag::Answer, "answer ans expected correct should 답 정답 기대 기댓값 기대값 예상 올바른"),
+    (Tag::Own, "my mine got wrong incorrect actual 내 제 나의 오답 틀린 실제"),
 ];
 
-fn cue_of(word: &str) -> Option<Cue> {
-    VOCABULARY.iter().find(|(_, known)| is_among(word, known)).map(|&(cue, _)| cue)
+fn tag_of(word: &str) -> Option<Tag> {
+    VOCABULARY.iter().find(|(_, known)| is_among(word, known)).map(|&(tag, _)| tag)
 }
 
 /// A number that a text gives as an answer, or as a part of one.
 struct Stated {
-    cue: Cue,
+    tag: Tag,
     span: Range<usize>,
     /// The `2` of `#2 28`.
     case: Option<usize>,
@@ -55,10 +55,10 @@ pub fn find<'a>(
     };
     // Where such a number comes before the first case, one between two cases may be the second's.
     let above = text[..cases[0].start].rsplit('\n').filter(|line| is_written(line)).take(2);
-    let leading = above.filter_map(|line| Some(statements(line, 0, Cue::None)?.0.pop()?.cue)).max();
+    let leading = above.filter_map(|line| Some(statements(line, 0, Tag::None)?.0.pop()?.tag)).max();
     let between = |index| {
         let numbers = below(index);
-        answer(index, &numbers).filter(|_| Some(numbers[0].cue) != leading)
+        answer(index, &numbers).filter(|_| Some(numbers[0].tag) != leading)
     };
     let (mut claims, at_end): (Vec<_>, _) = ((0..last).map(between).collect(), below(last));
     if claims.iter().all(Option::is_none) && at_end.len() == width(last) * cases.len() {
@@ -68,7 +68,7 @@ pub fn find<'a>(
         claims.push(answer(last, &at_end));
     }
     // A bare number may be anything, unless one of them shows that this text gives answers so.
-    let is_bare = |it: &Stated| it.cue == Cue::None && it.case.is_none();
+    let is_bare = |it: &Stated| it.tag == Tag::None && it.case.is_none();
     let agrees =
         |index, it: &Stated| is_bare(it) && numbers_in(&text[it.span.clone()]) == ours(index);
     let trusts_bare =
@@ -86,7 +86,7 @@ fn is_written(line: &str) -> bool {
     line.bytes().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
 }
 
-/// The numbers with the surest cue, in the lines of a gap up to the first that is about something
+/// The numbers with the surest tag, in the lines of a gap up to the first that is about something
 /// else. An answer of several numbers ends a table, whose rows are passed over. More
 /// than `most` numbers are no answers.
 fn stated(text: &str, gap: Range<usize>, width: usize, most: usize) -> Vec<Stated> {
@@ -95,55 +95,55 @@ fn stated(text: &str, gap: Range<usize>, width: usize, most: usize) -> Vec<State
         at += line.len() + 1;
         (at - line.len() - 1, line)
     });
-    let (mut found, mut heading, mut is_after_prose) = (Vec::new(), Cue::None, false);
+    let (mut found, mut heading, mut is_after_prose) = (Vec::new(), Tag::None, false);
     // The first is the rest of the case's own last line.
     for (at, line) in lines.skip(1).filter(|(_, line)| is_written(line)) {
         if found.len() > most {
             return Vec::new();
-        } else if let Some((mut numbers, cue)) = statements(line, at, heading) {
+        } else if let Some((mut numbers, tag)) = statements(line, at, heading) {
             let is_row = width > 1 && numbers.len() > width;
-            numbers.retain(|it| !is_row && (!is_after_prose || it.cue == Cue::Answer));
+            numbers.retain(|it| !is_row && (!is_after_prose || it.tag == Tag::Answer));
             found.extend(numbers);
-            heading = cue;
+            heading = tag;
         } else if line.contains(|sign: char| sign.is_ascii_digit()) {
             // It may give another answer, in words that we do not know. Code does not.
-            if !line.contains('=') && words(line).any(|(_, word)| cue_of(word) == Some(Cue::Answer))
+            if !line.contains('=') && words(line).any(|(_, word)| tag_of(word) == Some(Tag::Answer))
             {
-                found.retain(|it| it.cue == Cue::Answer);
+                found.retain(|it| it.tag == Tag::Answer);
             }
             break;
         } else if is_after_prose || line.split(' ').filter(|word| is_written(word)).count() < 2 {
             break;
         } else {
-            (heading, is_after_prose) = (Cue::None, true);
+            (heading, is_after_prose) = (Tag::None, true);
         }
     }
-    let surest = found.iter().map(|it| it.cue).filter(|&cue| cue != Cue::Own).max();
-    found.retain(|it| Some(it.cue) == surest);
+    let surest = found.iter().map(|it| it.tag).filter(|&tag| tag != Tag::Own).max();
+    found.retain(|it| Some(it.tag) == surest);
     found
 }
 
-/// The numbers on a line such as `28`, `#1 28`, `답: 28` or `I got 7, but expected 28`, and the cue
+/// The numbers on a line such as `28`, `#1 28`, `답: 28` or `I got 7, but expected 28`, and the tag
 /// that it leaves for the line below, as `예제 출력 1` does. `None` for any other line.
-fn statements(line: &str, at: usize, heading: Cue) -> Option<(Vec<Stated>, Cue)> {
-    let (mut numbers, mut cue, mut own_cue, mut case) = (Vec::new(), heading, None, None);
-    let (has_colon, mut has_cue) = (line.contains([':', '>']), false);
+fn statements(line: &str, at: usize, heading: Tag) -> Option<(Vec<Stated>, Tag)> {
+    let (mut numbers, mut tag, mut own_tag, mut case) = (Vec::new(), heading, None, None);
+    let (has_colon, mut has_tag) = (line.contains([':', '>']), false);
     for (start, word) in words(Some(line).filter(|line| line.len() <= LONGEST_LINE)?) {
         let (before, after) = (&line[..start], &line[start + word.len()..]);
         if !is_number(word) {
-            own_cue = own_cue.max(Some(cue_of(word)?));
-            (cue, has_cue) = (own_cue?, true);
+            own_tag = own_tag.max(Some(tag_of(word)?));
+            (tag, has_tag) = (own_tag?, true);
         } else if before.ends_with('#') && numbers.is_empty() && case.is_none() {
             case = Some(word.parse().ok()?);
-        } else if own_cue == Some(Cue::None) || !has_cue && after.starts_with(['.', ')', ']']) {
+        } else if own_tag == Some(Tag::None) || !has_tag && after.starts_with(['.', ')', ']']) {
             // `Case 2`, `2.`, `(1, 4)`
             return None;
-        } else if !(after.starts_with(':') || own_cue == Some(Cue::Output) && !has_colon) {
+        } else if !(after.starts_with(':') || own_tag == Some(Tag::Output) && !has_colon) {
             // The others only number a heading: `Answer 1:`, `Output 1`.
-            numbers.push(Stated { cue, span: at + start..at + start + word.len(), case });
-            own_cue = None;
+            numbers.push(Stated { tag, span: at + start..at + start + word.len(), case });
+            own_tag = None;
         }
     }
     // A number for the next case, and not an answer: `#2`.
-    (case.is_none() || !numbers.is_empty() || cue != Cue::None).then_some((numbers, cue))
+    (case.is_none() || !numbers.is_empty() || tag != Tag::None).then_some((numbers, tag))
 }

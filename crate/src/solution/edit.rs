@@ -6,7 +6,7 @@ use crate::puzzle::Case;
 use crate::text::{Sheet, is_separator};
 use std::ops::Range;
 
-type Edit = (Range<usize>, String);
+type Replacement = (Range<usize>, String);
 
 impl Solution {
     /// The text with the chosen case replaced. It always reads as that case, among the same others.
@@ -26,10 +26,10 @@ impl Solution {
 
         let (sheet, span) = (cases::sheet(&self.text), &self.entries[chosen].span);
         let pasted = sheet.plain.as_pasted(span.start)..sheet.plain.as_pasted(span.end);
-        let in_place = edits(&self.text, &signs_in(&sheet, span), &self.case().text(), &new);
+        let in_place = replacements(&self.text, &signs_in(&sheet, span), &self.case().text(), &new);
         let whole = vec![(pasted.clone(), new.trim_end().to_owned())];
         let is_numbered = number_of(margin(&self.text, pasted.start)).is_some();
-        let written = |edits| match applied(&self.text, edits) {
+        let written = |replacements| match applied(&self.text, replacements) {
             text if is_numbered => renumbered(&text, pasted.start),
             text => text,
         };
@@ -61,8 +61,13 @@ fn lines_of(case: &str) -> Vec<Vec<&str>> {
     lines.map(|signs| signs.filter(|sign| !sign.is_empty()).collect()).collect()
 }
 
-/// What turns `old`, whose signs are at `signs`, into `new`. The edits are in order.
-fn edits(text: &str, signs: &[Range<usize>], old: &str, new: &str) -> Option<Vec<Edit>> {
+/// What turns `old`, whose signs are at `signs`, into `new`. The replacements are in order.
+fn replacements(
+    text: &str,
+    signs: &[Range<usize>],
+    old: &str,
+    new: &str,
+) -> Option<Vec<Replacement>> {
     let (mut old, mut new) = (lines_of(old), lines_of(new));
     if signs.len() < old.iter().map(Vec::len).sum() {
         // The text has no size line.
@@ -72,13 +77,13 @@ fn edits(text: &str, signs: &[Range<usize>], old: &str, new: &str) -> Option<Vec
     let places: Vec<_> = old.iter().map(|it| rest.split_off(..it.len())).collect::<Option<_>>()?;
 
     let paired = paired_count(&old, &new);
-    let mut edits = Vec::new();
+    let mut replacements = Vec::new();
     for ((old, new), place) in old.iter().zip(&new).zip(&places).take(paired) {
         if old.len() == new.len() {
             let changed = (0..old.len()).filter(|&at| old[at] != new[at]);
-            edits.extend(changed.map(|at| (place[at].clone(), new[at].to_owned())));
+            replacements.extend(changed.map(|at| (place[at].clone(), new[at].to_owned())));
         } else {
-            edits.push((extent(place)?, new.join(separator(text, place))));
+            replacements.push((extent(place)?, new.join(separator(text, place))));
         }
     }
 
@@ -88,7 +93,8 @@ fn edits(text: &str, signs: &[Range<usize>], old: &str, new: &str) -> Option<Vec
     let is_remarked = end > last_line.end;
     if old.len() > new.len() {
         let gone = extent(places[paired - 1 + old.len() - new.len()])?.end;
-        edits.push((end..if is_remarked { line_end(text, gone) } else { gone }, String::new()));
+        replacements
+            .push((end..if is_remarked { line_end(text, gone) } else { gone }, String::new()));
     }
     let between = &text[above_end..last_line.start];
     let lead = if is_remarked || has_remark(between) {
@@ -97,8 +103,9 @@ fn edits(text: &str, signs: &[Range<usize>], old: &str, new: &str) -> Option<Vec
         between.to_owned()
     };
     let added = new.iter().skip(paired).take(new.len().saturating_sub(old.len()));
-    edits.extend(added.map(|line| (end..end, lead.clone() + &line.join(separator(text, last)))));
-    Some(edits)
+    replacements
+        .extend(added.map(|line| (end..end, lead.clone() + &line.join(separator(text, last)))));
+    Some(replacements)
 }
 
 /// How many lines at the top are rewritten in place. Lines come and go below those, and above the
@@ -140,9 +147,9 @@ fn end_with_remark(text: &str, end: usize) -> usize {
     if has_remark(rest) && !rest.contains("*/") { end + rest.len() } else { end }
 }
 
-fn applied(text: &str, edits: Vec<Edit>) -> String {
+fn applied(text: &str, replacements: Vec<Replacement>) -> String {
     let (mut result, mut copied) = (String::with_capacity(text.len()), 0);
-    for (range, new) in edits {
+    for (range, new) in replacements {
         result += text.get(copied..range.start).unwrap_or_default();
         result += &new;
         copied = range.end;
@@ -160,12 +167,12 @@ fn number_of(line: &str) -> Option<(u32, Range<usize>)> {
 /// With the lines from the one at `at` on numbered in order, for as long as they have numbers.
 fn renumbered(text: &str, at: usize) -> String {
     let mut start = at - margin(text, at).len();
-    let (mut edits, mut next) = (Vec::new(), None);
+    let (mut replacements, mut next) = (Vec::new(), None);
     for line in text[start..].split_inclusive('\n') {
         let Some((number, digits)) = number_of(line) else { break };
         let number = next.unwrap_or(u64::from(number));
-        edits.push((start + digits.start..start + digits.end, number.to_string()));
+        replacements.push((start + digits.start..start + digits.end, number.to_string()));
         (start, next) = (start + line.len(), Some(number + 1));
     }
-    applied(text, edits)
+    applied(text, replacements)
 }

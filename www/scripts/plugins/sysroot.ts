@@ -8,10 +8,10 @@ const UNUSED =
   /^share\/|\/__cxx03\/|\.so$|\.profile\.a$|^include\/(?!c\+\+|wasm32|std|__std|__float|float|limits|inttypes|iso646|tgmath|unwind)/;
 const LIBRARY = "include/c++/v1/";
 
-type Change = [from: RegExp, to: string];
+type Patch = [from: RegExp, to: string];
 
 /** Reports a bad access to the worker. The library's own check would abort, and not say the index. */
-const checksOf = (container: string): Change[] => {
+const checksOf = (container: string): Patch[] => {
   const check = (condition: string): RegExp =>
     new RegExp(String.raw`_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\(\s*${condition}, "[^"]*"\)`, "g");
   return [
@@ -23,7 +23,7 @@ const checksOf = (container: string): Change[] => {
   ];
 };
 
-const CHANGES: Record<string, Change[]> = {
+const PATCHES: Record<string, Patch[]> = {
   "__vector/vector.h": checksOf("vector"),
   "__vector/vector_bool.h": checksOf("vector"),
   deque: checksOf("deque"),
@@ -50,9 +50,9 @@ export function withoutUnused(tar: Uint8Array): Uint8Array {
 export function changedHeaders(tar: Uint8Array): Tree {
   const files = parseTar(tar);
   const tree: Tree = {};
-  for (const [path, changes] of Object.entries(CHANGES)) {
+  for (const [path, patches] of Object.entries(PATCHES)) {
     let text = files.find(({ name }) => name === LIBRARY + path)?.text ?? "";
-    for (const [from, to] of changes) {
+    for (const [from, to] of patches) {
       if (text.search(from) < 0) throw new Error(`libc++'s ${path} no longer has ${from}`);
       text = text.replace(from, to);
     }

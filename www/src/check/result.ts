@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { Judged, Progress, Report } from "../engine/index.ts";
 import { solved } from "../state/solved.ts";
 import { type Work, work } from "./code.ts";
-import type { Fault, Progress as Preparation, Refusal } from "./runner/types.ts";
+import type { Fault, Progress as Preparation, Rejection } from "./runner/types.ts";
 
 /** One run on one input. */
 export type SingleRun = {
@@ -20,7 +20,7 @@ export type Result =
   | { kind: "report"; report: Report; faults: Fault[] }
   | ({ kind: "run" } & SingleRun)
   | { kind: "stopped"; runs: number }
-  | Refusal
+  | Rejection
   /** The language does not run in a browser. */
   | { kind: "elsewhere" }
   /** A download failed, or our own code did. */

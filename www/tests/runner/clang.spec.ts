@@ -189,11 +189,11 @@ const REFUSALS: Record<string, [code: string, expected: Expected]> = {
 
 for (const [name, [code, expected]] of Object.entries(REFUSALS)) {
   test(`C++: ${name}`, async ({ runner }) => {
-    expect((await runner.trial("cpp", code)).refusal).toMatchObject(expected);
+    expect((await runner.trial("cpp", code)).rejection).toMatchObject(expected);
   });
 }
 
 test("C: a misspelt function is an error on its line", async ({ runner }) => {
-  const { refusal } = await runner.trial("c", '// prinf\nint main() {\n  prinf("1");\n}');
-  expect(refusal).toMatchObject(refusedAt(3, 3));
+  const { rejection } = await runner.trial("c", '// prinf\nint main() {\n  prinf("1");\n}');
+  expect(rejection).toMatchObject(refusedAt(3, 3));
 });

@@ -17,8 +17,8 @@ export class Runner {
 
   /** Runs a program that has to compile. */
   async runs(...args: Parameters<Runner["trial"]>): Promise<Execution[]> {
-    const { refusal, runs } = await this.trial(...args);
-    expect(refusal).toBeUndefined();
+    const { rejection, runs } = await this.trial(...args);
+    expect(rejection).toBeUndefined();
     return runs;
   }
 }
@@ -45,7 +45,7 @@ export const test = base.extend<object, { site: Site; runner: Runner }>({
   ],
 });
 
-/** Part of an execution or a refusal. */
+/** Part of an execution or a rejection. */
 export type Expected = Record<string, unknown>;
 
 export const printed = (stdout: string, readFile = false): Expected => ({

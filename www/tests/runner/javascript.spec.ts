@@ -87,8 +87,8 @@ for (const [name, [code, expected]] of Object.entries(CASES)) {
 }
 
 test("JavaScript: a syntax error", async ({ runner }) => {
-  const { refusal } = await runner.trial("javascript", "let a;\nlet b = ;");
-  expect(refusal).toMatchObject(refusedAt(2, 9));
+  const { rejection } = await runner.trial("javascript", "let a;\nlet b = ;");
+  expect(rejection).toMatchObject(refusedAt(2, 9));
 });
 
 test("JavaScript: a time-out has its loop and its prints", async ({ runner }) => {

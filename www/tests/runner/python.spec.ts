@@ -85,8 +85,8 @@ for (const [name, [code, expected]] of Object.entries(CASES)) {
 }
 
 test("Python: a syntax error", async ({ runner }) => {
-  const { refusal } = await runner.trial("python", "a = 1\nif a = 2: pass");
-  expect(refusal).toMatchObject(refusedAt(2, 4));
+  const { rejection } = await runner.trial("python", "a = 1\nif a = 2: pass");
+  expect(rejection).toMatchObject(refusedAt(2, 4));
 });
 
 test("Python: nothing is left for the next input or program", async ({ runner }) => {

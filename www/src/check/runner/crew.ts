@@ -1,7 +1,7 @@
 import { MOST_WORKERS, type Pool } from "./pool.ts";
 import type { Host } from "./protocol.ts";
 import type { Sandbox } from "./sandbox.ts";
-import type { PrepareOptions, Refusal } from "./types.ts";
+import type { PrepareOptions, Rejection } from "./types.ts";
 
 type Worker<Source> = Sandbox<Host<Source>>;
 type Waiter<Source> = { resolve(worker: Worker<Source>): void; reject(error: unknown): void };
@@ -30,12 +30,12 @@ export class Crew<Source> {
   }
 
   /** Loads the program into its first worker. */
-  async start(onProgress: PrepareOptions["onProgress"]): Promise<Refusal | undefined> {
+  async start(onProgress: PrepareOptions["onProgress"]): Promise<Rejection | undefined> {
     const { signal } = this.#lifetime;
     const worker = await this.#pool.take({ onProgress, signal });
-    const refusal = await worker.call("load", this.#source, signal);
+    const rejection = await worker.call("load", this.#source, signal);
     this.#release(worker);
-    return refusal;
+    return rejection;
   }
 
   /** Lends the next free worker, first come first served. */

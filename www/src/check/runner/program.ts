@@ -3,7 +3,7 @@ import type { Pool } from "./pool.ts";
 import type { Host, News, RecordTask, Task } from "./protocol.ts";
 import { whileNeeded } from "./signals.ts";
 import type { Ending, Execution, Prepared, PrepareOptions, Program, Recorded } from "./types.ts";
-import { reasonOf } from "./worker/refusal.ts";
+import { reasonOf } from "./worker/rejection.ts";
 
 /** A worker ends its own run at the time limit. One that has not done so after this is killed. */
 const GRACE_MS = 1000;
@@ -18,9 +18,9 @@ export async function loadProgram<Source>(
   prepareRecorded?: PrepareRecorded,
 ): Promise<Prepared> {
   const crew = new Crew(pool, source, options.signal);
-  const refusal = await crew.start(options.onProgress);
-  if (refusal) crew.dismiss();
-  return refusal ?? { kind: "ready", program: new HostedProgram(crew, prepareRecorded) };
+  const rejection = await crew.start(options.onProgress);
+  if (rejection) crew.dismiss();
+  return rejection ?? { kind: "ready", program: new HostedProgram(crew, prepareRecorded) };
 }
 
 class HostedProgram<Source> implements Program {
@@ -65,13 +65,13 @@ class HostedProgram<Source> implements Program {
 
     return this.#crew.employ(async (sandbox, lifetime) => {
       let millis = task.timeLimitMs;
-      let refusal: { unrecordable: string } | undefined;
+      let rejection: { unrecordable: string } | undefined;
       await whileNeeded(lifetime, async (call) => {
         const timer = setTimeout(() => call.abort(), task.timeLimitMs + GRACE_MS);
         try {
           const outcome = await sandbox.call(method, task, call.signal, absorb);
           if ("unrecordable" in outcome) {
-            refusal = outcome;
+            rejection = outcome;
             return;
           }
           absorb(outcome);
@@ -83,7 +83,7 @@ class HostedProgram<Source> implements Program {
           clearTimeout(timer);
         }
       });
-      return refusal ?? { ...seen, ...latest.ending, faults: latest.faults, millis };
+      return rejection ?? { ...seen, ...latest.ending, faults: latest.faults, millis };
     });
   }
 }

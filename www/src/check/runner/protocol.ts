@@ -1,7 +1,7 @@
 /** What the page and the sandboxed workers say to each other. */
 
 import type { Attempt } from "./clang/flags.ts";
-import type { Ending, Fault, Refusal } from "./types.ts";
+import type { Ending, Fault, Rejection } from "./types.ts";
 
 export type RuntimeName = "pyodide" | "clang";
 
@@ -40,7 +40,7 @@ export type Service = { start(files: RuntimeFiles): void };
 
 /** A worker that holds one program at a time, and runs it. */
 export type Host<Source> = Service & {
-  load(source: Source): Refusal | undefined;
+  load(source: Source): Rejection | undefined;
   run(task: Task): Outcome;
   record(task: RecordTask): Outcome | { unrecordable: string };
 };
@@ -51,8 +51,8 @@ export type Wasm = Uint8Array<ArrayBuffer>;
 export type Binary = Attempt & { wasm: Wasm; faults: Fault[] };
 
 export type Compiler = Service & {
-  compile(job: { language: "c" | "cpp"; code: string }): Refusal | Binary;
-  compileRecorded(job: { plain: Attempt; original: string }): Refusal | Binary;
+  compile(job: { language: "c" | "cpp"; code: string }): Rejection | Binary;
+  compileRecorded(job: { plain: Attempt; original: string }): Rejection | Binary;
 };
 
 export type Request = { method: string; argument: unknown };

@@ -24,11 +24,11 @@ export type Limit =
 export type Unsupported = { limit: Limit; detail: string; line?: number };
 
 /** Why a program cannot be run at all. */
-export type Refusal =
+export type Rejection =
   | { kind: "compile-error"; diagnostics: Diagnostic[]; log: string }
   | ({ kind: "unsupported" } & Unsupported);
 
-export type Prepared = { kind: "ready"; program: Program } | Refusal;
+export type Prepared = { kind: "ready"; program: Program } | Rejection;
 
 export type Ending =
   | { end: "exited" }

@@ -3,7 +3,7 @@
 /** More than a few keys' worth. */
 const WHOLESALE = 16;
 
-export type Change = {
+export type TextChange = {
   added: string;
   hasAdded: boolean;
   /** Something that was there is gone. */
@@ -12,7 +12,7 @@ export type Change = {
   isWholesale: boolean;
 };
 
-export function changeBetween(before: string, after: string): Change {
+export function changeBetween(before: string, after: string): TextChange {
   const shorter = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
   while (start < shorter && before[start] === after[start]) start++;

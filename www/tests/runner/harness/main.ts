@@ -1,7 +1,7 @@
 import { createEditor } from "../../../src/check/editor/index.ts";
-import type { Execution, Progress, Refusal, Runnable } from "../../../src/check/runner/types.ts";
+import type { Execution, Progress, Rejection, Runnable } from "../../../src/check/runner/types.ts";
 
-export type Trial = { progress: Progress[]; refusal?: Refusal; runs: Execution[] };
+export type Trial = { progress: Progress[]; rejection?: Rejection; runs: Execution[] };
 
 const loadRunner = () => import("../../../src/check/runner/index.ts");
 
@@ -18,7 +18,7 @@ async function trial(
     onProgress: (step) => progress.push(step),
     signal: new AbortController().signal,
   });
-  if (prepared.kind !== "ready") return { progress, refusal: prepared, runs: [] };
+  if (prepared.kind !== "ready") return { progress, rejection: prepared, runs: [] };
   const runs: Execution[] = [];
   for (const input of inputs) runs.push(await prepared.program.run(input, timeLimitMs));
   prepared.program.dispose();

@@ -7,7 +7,7 @@ use guseul::words;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-pub struct Tool {
+pub struct Toolchain {
     /// What to install.
     pub name: &'static str,
     /// The first that is found is used.
@@ -16,7 +16,7 @@ pub struct Tool {
     pub install: [&'static str; 3],
 }
 
-impl Tool {
+impl Toolchain {
     pub fn find(&self) -> Result<PathBuf, Stop> {
         self.commands.iter().find_map(|it| which::which(it).ok()).ok_or_else(|| self.missing())
     }

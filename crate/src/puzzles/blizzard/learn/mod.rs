@@ -29,17 +29,17 @@ pub fn teach(case: &dyn Case, chapter: &str, script: &mut Script) {
 }
 
 /// A step of the game.
-struct Change {
+struct Transition {
     step: usize,
     before: Game,
     after: Game,
 }
 
-fn changes(case: &Blizzard) -> impl Iterator<Item = Change> {
+fn transitions(case: &Blizzard) -> impl Iterator<Item = Transition> {
     let mut playing = Playing::new(case, RIGHT);
     (1..).map_while(move |step| {
         let before = playing.game.clone();
-        playing.advance().then(|| Change { step, before, after: playing.game.clone() })
+        playing.advance().then(|| Transition { step, before, after: playing.game.clone() })
     })
 }
 

@@ -1,6 +1,6 @@
 //! The strike and the slide, a cell at a time.
 
-use super::{Change, changes};
+use super::{Transition, transitions};
 use crate::base::words::{Words, fixed};
 use crate::puzzle::lesson::{Beat, Cue, PinLook, Script};
 use crate::puzzles::blizzard::Blizzard;
@@ -12,11 +12,11 @@ const MOST_STRIKES: usize = 3;
 const MOST_PASSES: usize = 16;
 
 pub fn strikes(case: &Blizzard, script: &mut Script) {
-    let all = changes(case).filter(|change| change.after.phase == Phase::Strike);
-    all.take(MOST_STRIKES).for_each(|change| strike(case, change, script));
+    let all = transitions(case).filter(|transition| transition.after.phase == Phase::Strike);
+    all.take(MOST_STRIKES).for_each(|transition| strike(case, transition, script));
 }
 
-fn strike(case: &Blizzard, Change { step, before, after }: Change, script: &mut Script) {
+fn strike(case: &Blizzard, Transition { step, before, after }: Transition, script: &mut Script) {
     let mut game = before.clone();
     let (number, [d, s]) = (after.casts_begun, case.cast_in(&after));
     let (cast, centre) = (case.casts[number - 1], case.spiral.centre());
@@ -60,8 +60,8 @@ fn strike(case: &Blizzard, Change { step, before, after }: Change, script: &mut 
 }
 
 pub fn slide(case: &Blizzard, script: &mut Script) {
-    let Some(Change { step, before, after }) =
-        changes(case).find(|change| change.after.phase == Phase::Slide)
+    let Some(Transition { step, before, after }) =
+        transitions(case).find(|transition| transition.after.phase == Phase::Slide)
     else {
         return;
     };

@@ -1,6 +1,6 @@
 //! The explosions and the regroup, a run at a time.
 
-use super::{Change, changes};
+use super::{Transition, transitions};
 use crate::base::words::{Count, fixed};
 use crate::puzzle::lesson::{Beat, Cue, Script};
 use crate::puzzles::blizzard::Blizzard;
@@ -16,26 +16,26 @@ const MOST_PAIRS: usize = 30;
 
 /// The waves of the first cast in which anything explodes, with the slides between them.
 pub fn waves(case: &Blizzard, script: &mut Script) {
-    let chain = changes(case)
-        .skip_while(|change| change.after.phase != Phase::Explode)
-        .take_while(|change| change.after.phase != Phase::Regroup);
-    for change in chain.take(2 * MOST_WAVES) {
-        if change.after.phase == Phase::Explode {
-            wave(case, change, script);
+    let chain = transitions(case)
+        .skip_while(|transition| transition.after.phase != Phase::Explode)
+        .take_while(|transition| transition.after.phase != Phase::Regroup);
+    for transition in chain.take(2 * MOST_WAVES) {
+        if transition.after.phase == Phase::Explode {
+            wave(case, transition, script);
             continue;
         }
         script.add(|| {
-            Beat::new(Cue::During, change.step)
+            Beat::new(Cue::During, transition.step)
                 .says(fixed(
                     "Something exploded, so the loop calls slide, and then explode again.",
                     "폭발이 있었으니 slide로 빈칸을 메우고 explode를 다시 호출합니다.",
                 ))
-                .shows(case.list("line", &change.after.line, 0..0))
+                .shows(case.list("line", &transition.after.line, 0..0))
         });
     }
 }
 
-fn wave(case: &Blizzard, Change { step, before, after }: Change, script: &mut Script) {
+fn wave(case: &Blizzard, Transition { step, before, after }: Transition, script: &mut Script) {
     let (mut line, mut score) = (before.line.clone(), before.score() as usize);
     script.add(|| {
         Beat::new(Cue::Before, step)
@@ -96,9 +96,12 @@ fn wave(case: &Blizzard, Change { step, before, after }: Change, script: &mut Sc
 }
 
 pub fn regroup(case: &Blizzard, script: &mut Script) {
-    let has_pairs =
-        |change: &Change| change.after.phase == Phase::Regroup && change.after.line.length > 0;
-    let Some(Change { step, before, after }) = changes(case).find(has_pairs) else { return };
+    let has_pairs = |transition: &Transition| {
+        transition.after.phase == Phase::Regroup && transition.after.line.length > 0
+    };
+    let Some(Transition { step, before, after }) = transitions(case).find(has_pairs) else {
+        return;
+    };
     let pairs = |written: usize, busy| {
         case.list("pairs", &Line::new(after.line.marbles()[..written].to_vec()), busy)
     };

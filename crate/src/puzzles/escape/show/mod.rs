@@ -23,7 +23,7 @@ use crate::puzzle::run::{Frame, Label, Run, Spot, Standing};
 use crate::scene::{Point, Scene, View};
 use crate::words;
 use scene::Motion;
-use standing::Game;
+use standing::HandPlay;
 use std::cell::OnceCell;
 
 pub struct Replay {
@@ -153,7 +153,7 @@ impl Run for Replay {
     fn standing(&self, index: usize) -> Option<Standing> {
         let search = |from| Search::shortest(&self.board, from, NO_LIMIT);
         let is_over = self.outcome(index) != Outcome::Open;
-        let game = Game {
+        let play = HandPlay {
             made: index,
             limit: self.limit,
             fewest: *self.fewest.get_or_init(|| search(self.board.start).fewest()),
@@ -162,7 +162,7 @@ impl Run for Replay {
                 outcome => (outcome == Outcome::Won).then(Vec::new),
             },
         };
-        let (words, hint, win) = (game.words(), game.hint(), game.win(self.board.size));
+        let (words, hint, win) = (play.words(), play.hint(), play.win(self.board.size));
         Some(Standing { words, hint, moves: letters(&self.tilts[..index]), is_over, win })
     }
 }

@@ -7,7 +7,7 @@ use crate::puzzle::run::Win;
 use crate::puzzles::escape::{JUDGES_SIDE, TILT_LIMIT};
 use crate::words;
 
-pub struct Game {
+pub struct HandPlay {
     /// How many tilts have been made.
     pub made: usize,
     pub limit: usize,
@@ -17,7 +17,7 @@ pub struct Game {
     pub rest: Option<Vec<Direction>>,
 }
 
-impl Game {
+impl HandPlay {
     pub fn words(&self) -> Words {
         let Self { made, limit, .. } = *self;
         let tilts = Count(made, "tilt");

@@ -1,7 +1,7 @@
 /** Builds code that was written for GCC on 64-bit Linux, trying the likeliest reading first. */
 
 import type { Binary } from "../protocol.ts";
-import type { Fault, Refusal } from "../types.ts";
+import type { Fault, Rejection } from "../types.ts";
 import { explainFailure } from "./diagnostics.ts";
 import { type Attempt, type Dialect, RARE_HEADERS } from "./flags.ts";
 import { involvesLibrary, type Remark, readLog } from "./log.ts";
@@ -32,7 +32,7 @@ type Result = {
   assembly?: string;
 };
 
-export async function compile(language: "c" | "cpp", code: string): Promise<Binary | Refusal> {
+export async function compile(language: "c" | "cpp", code: string): Promise<Binary | Rejection> {
   const widened = widen(code, language === "cpp");
   let result = await tryDialects(language, widened);
   if (widened !== code && errorsIn(result).some(({ text }) => OF_WIDENING.test(text))) {
@@ -42,12 +42,15 @@ export async function compile(language: "c" | "cpp", code: string): Promise<Bina
 }
 
 /** Starts from the build that worked, with all its repairs. */
-export async function compileRecorded(plain: Attempt, original: string): Promise<Binary | Refusal> {
+export async function compileRecorded(
+  plain: Attempt,
+  original: string,
+): Promise<Binary | Rejection> {
   const code = instrument(plain.code, plain.dialect === "c11" ? "c" : "cpp", original);
   return link(await withRepairs({ ...plain, code, isRecorded: true }));
 }
 
-async function link(result: Result): Promise<Binary | Refusal> {
+async function link(result: Result): Promise<Binary | Rejection> {
   const { attempt, tokens, remarks, log, assembly } = result;
   if (!assembly) return explainFailure(remarks, tokens, log);
   const misfit = remarks.find(isOfWrongWidth);

@@ -1,6 +1,6 @@
 /** Says whether a build that failed is the program's fault or ours, and where. */
 
-import type { Diagnostic, Refusal } from "../types.ts";
+import type { Diagnostic, Rejection } from "../types.ts";
 import type { Remark } from "./log.ts";
 import type { Tokens } from "./tokens.ts";
 
@@ -24,7 +24,7 @@ const GCC_ONLY: [message: RegExp, evidence: RegExp][] = [
   [/\basm\b|instruction|invalid operand in/, /^_*asm_*$/],
 ];
 
-export function explainFailure(remarks: Remark[], tokens: Tokens, log: string): Refusal {
+export function explainFailure(remarks: Remark[], tokens: Tokens, log: string): Rejection {
   const errors = remarks.filter(({ isError }) => isError);
   for (const { message } of errors) {
     if (NEEDS_EXCEPTIONS.test(message)) {

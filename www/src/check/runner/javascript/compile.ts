@@ -1,6 +1,6 @@
 import { type ImportDeclaration, type Options, type Position, type Program, parse } from "acorn";
-import type { Refusal } from "../types.ts";
-import { syntaxError } from "../worker/refusal.ts";
+import type { Rejection } from "../types.ts";
+import { syntaxError } from "../worker/rejection.ts";
 
 export const FILE_NAME = "main.js";
 
@@ -13,20 +13,20 @@ export type Main = (
   directory: string,
 ) => unknown;
 
-type Edit = (source: string, tree: Program) => string;
+type Rewrite = (source: string, tree: Program) => string;
 type ParseError = SyntaxError & { pos: number; loc: Position };
 
 const PARAMETERS = "exports, require, module, __filename, __dirname";
 const OPTIONS: Options = { ecmaVersion: "latest", allowReturnOutsideFunction: true };
 
 /** Parses first, since browsers do not say where the syntax error of an `eval` is. */
-export function compile(code: string, edit: Edit = (source) => source): Main | Refusal {
+export function compile(code: string, rewrite: Rewrite = (source) => source): Main | Rejection {
   const source = code.replace(/^#!/, "//");
   const errors: ParseError[] = [];
   for (const wrap of [wrapScript, wrapModule]) {
     try {
       // biome-ignore lint/security/noGlobalEval: running the user's code is this sandbox's purpose
-      return globalThis.eval(`(${wrap(source, edit)})\n//# sourceURL=${FILE_NAME}`);
+      return globalThis.eval(`(${wrap(source, rewrite)})\n//# sourceURL=${FILE_NAME}`);
     } catch (error) {
       if (!Object.hasOwn(error as Error, "loc")) {
         return { kind: "unsupported", limit: "module", detail: String(error) };
@@ -43,11 +43,11 @@ export function compile(code: string, edit: Edit = (source) => source): Main | R
   });
 }
 
-function wrapScript(source: string, edit: Edit): string {
-  return `function (${PARAMETERS}) {${edit(source, parse(source, OPTIONS))}\n}`;
+function wrapScript(source: string, rewrite: Rewrite): string {
+  return `function (${PARAMETERS}) {${rewrite(source, parse(source, OPTIONS))}\n}`;
 }
 
-function wrapModule(source: string, edit: Edit): string {
+function wrapModule(source: string, rewrite: Rewrite): string {
   const tree = parse(source, { ...OPTIONS, sourceType: "module" });
   let requires = "";
   let rest = source;
@@ -57,7 +57,7 @@ function wrapModule(source: string, edit: Edit): string {
     const blank = source.slice(node.start, node.end).replace(/./g, " ");
     rest = rest.slice(0, node.start) + blank + rest.slice(node.end);
   }
-  return `async function (${PARAMETERS}) {"use strict";${requires}${edit(rest, tree)}\n}`;
+  return `async function (${PARAMETERS}) {"use strict";${requires}${rewrite(rest, tree)}\n}`;
 }
 
 function asRequires({ specifiers, source }: ImportDeclaration): string {

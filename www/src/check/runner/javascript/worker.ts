@@ -1,9 +1,9 @@
 import { inspect } from "node-inspect-extracted";
 import type { Host, Outcome } from "../protocol.ts";
-import type { Refusal } from "../types.ts";
+import type { Rejection } from "../types.ts";
 import { createClock } from "../worker/clock.ts";
 import { Job } from "../worker/job.ts";
-import { reasonOf } from "../worker/refusal.ts";
+import { reasonOf } from "../worker/rejection.ts";
 import { serve } from "../worker/serve.ts";
 import { compile, FILE_NAME, type Main } from "./compile.ts";
 import { EventLoop } from "./event-loop.ts";
@@ -19,7 +19,7 @@ const CLASHING_GLOBALS = ["location", "name", "origin", "close"];
 
 const USER_LINE = /\bmain\.js:(\d+)/g;
 
-let program: { code: string; main: Main; recorded?: Main | Refusal };
+let program: { code: string; main: Main; recorded?: Main | Rejection };
 let restoreRealm: () => boolean;
 
 /** The user's lines on the stack, innermost first. WebKit tells only the first, and not there. */

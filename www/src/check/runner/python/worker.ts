@@ -3,7 +3,7 @@ import { JUDGES_MEMORY } from "../caps.ts";
 import type { Host, Outcome, Task } from "../protocol.ts";
 import type { Diagnostic, Unsupported } from "../types.ts";
 import { Job } from "../worker/job.ts";
-import { syntaxError } from "../worker/refusal.ts";
+import { syntaxError } from "../worker/rejection.ts";
 import { importRuntime, RUNTIME_URL, serveThroughFetch } from "../worker/runtime-files.ts";
 import { serve } from "../worker/serve.ts";
 import { Alarm } from "./alarm.ts";

@@ -1,6 +1,6 @@
 //! C and C++: an executable, started for each input.
 
-use super::tools::Tool;
+use super::tools::Toolchain;
 use super::{Language, Source};
 use crate::run::Launch;
 use crate::terminal::Stop;
@@ -15,8 +15,8 @@ const INSTALL: [&str; 3] = [
     "xcode-select --install",
     "sudo apt install g++",
 ];
-const GCC: Tool = Tool { name: "gcc", commands: &["gcc", "clang"], install: INSTALL };
-const GPP: Tool = Tool { name: "g++", commands: &["g++", "clang++"], install: INSTALL };
+const GCC: Toolchain = Toolchain { name: "gcc", commands: &["gcc", "clang"], install: INSTALL };
+const GPP: Toolchain = Toolchain { name: "g++", commands: &["g++", "clang++"], install: INSTALL };
 
 /// What solutions use of `bits/stdc++.h`, for Apple's library, which has no such header.
 const HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath complex \
@@ -44,7 +44,12 @@ fn build_cpp(source: &Source) -> Result<Launch, Stop> {
     with("-std=gnu++17").or_else(|errors| with("-std=gnu++20").map_err(|_| errors))
 }
 
-fn build(source: &Source, tool: &Tool, files: &str, flags: &[&str]) -> Result<Launch, Stop> {
+fn build(
+    source: &Source,
+    toolchain: &Toolchain,
+    files: &str,
+    flags: &[&str],
+) -> Result<Launch, Stop> {
     source.write(files, include_str!("files.c"))?;
     let executable = format!("program{EXE_SUFFIX}");
     let beside = std::path::absolute(&source.path)?.with_file_name("");
@@ -56,7 +61,7 @@ fn build(source: &Source, tool: &Tool, files: &str, flags: &[&str]) -> Result<La
         // The 1 MB that Windows gives a stack is far less than a judge's.
         arguments.extend(["-static", "-Wl,--stack,67108864"]);
     }
-    source.compile(&tool.find()?, &arguments)?;
+    source.compile(&toolchain.find()?, &arguments)?;
     let executable = source.folder.path().join(executable);
     Ok(Launch { executable, arguments: Vec::new(), is_host: false })
 }

@@ -2,14 +2,14 @@
 
 use crate::cache::cache_folder;
 use crate::languages::Source;
-use crate::languages::tools::Tool;
+use crate::languages::tools::Toolchain;
 use crate::terminal::Stop;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-const JAVAC: Tool = Tool {
+const JAVAC: Toolchain = Toolchain {
     name: "JDK",
     commands: &["javac"],
     install: [

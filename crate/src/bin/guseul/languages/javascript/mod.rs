@@ -1,6 +1,6 @@
 //! JavaScript: one Node for many runs, with a new context for each.
 
-use super::tools::{Tool, host};
+use super::tools::{Toolchain, host};
 use super::{Language, Source};
 use crate::run::Launch;
 use crate::terminal::Stop;
@@ -8,7 +8,7 @@ use crate::terminal::Stop;
 pub const JAVASCRIPT: Language =
     Language { extensions: &["js", "cjs", "mjs"], build, build_recorded: None };
 
-const NODE: Tool = Tool {
+const NODE: Toolchain = Toolchain {
     name: "Node.js",
     commands: &["node"],
     install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],

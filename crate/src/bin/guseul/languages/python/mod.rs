@@ -1,6 +1,6 @@
 //! Python: one interpreter for many runs, with a new `__main__` for each.
 
-use super::tools::{Tool, host};
+use super::tools::{Toolchain, host};
 use super::{Language, Source};
 use crate::run::Launch;
 use crate::terminal::Stop;
@@ -8,7 +8,7 @@ use crate::terminal::Stop;
 pub const PYTHON: Language =
     Language { extensions: &["py"], build, build_recorded: Some(build_recorded) };
 
-const INTERPRETER: Tool = Tool {
+const INTERPRETER: Toolchain = Toolchain {
     name: "Python 3",
     // On Windows `python3` is usually a stub that opens the Store.
     commands: if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
