@@ -77,6 +77,27 @@ fn the_help_speaks_korean_where_the_messages_do() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn usage_errors_speak_korean_too() {
+    for (words, expected) in [
+        ("solv", "비슷한 명령: solve"),
+        ("solve --varient 1913", "비슷한 옵션: --variant"),
+        ("solve --variant 1", "가능한 값: 13460"),
+        ("solve --variant", "값이 없습니다"),
+        ("gen --variant 13460", "빠졌습니다: --out <DIR>"),
+        ("check --json --json a.py", "한 번만"),
+        ("check --watch --variant 1913 -- x", "함께 쓸 수 없습니다"),
+        ("check --runs 0 a.py", "'0' 값은 쓸 수 없습니다"),
+        ("check --timeout 0 a.py", "0보다 큰"),
+    ] {
+        let child = Desk::new().command(words, &[]).env("LANGUAGE", "ko").spawn();
+        let Outcome { status, stderr, .. } = Outcome::of(child.unwrap());
+        assert_eq!(status, Some(2), "{words}");
+        assert!(stderr.contains(expected) && !stderr.contains("Usage"), "{stderr}");
+    }
+}
+
+#[test]
 fn prints_every_step() {
     let stdout = Desk::new().pipe(GAME, "steps").stdout;
     assert!(stdout.contains("step 1 (strike, score 0)") && stdout.contains("2 0 2\n2 0 2\n"));

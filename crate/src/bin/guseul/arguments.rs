@@ -1,6 +1,7 @@
 //! What the command line takes, and its help in both languages.
 
 use crate::terminal::{either, local};
+use crate::usage;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser};
 use guseul::hunt::TEST_CASES;
@@ -110,8 +111,9 @@ pub fn parse() -> Command {
     parser.build();
     let parser = parser.mut_subcommand("help", |help| help.hide(true));
     // No shell on Windows expands `*.java`.
-    let matches = parser.get_matches_from(wild::args_os());
-    Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    let matches = parser.try_get_matches_from(wild::args_os());
+    let command = matches.and_then(|matches| Command::from_arg_matches(&matches));
+    command.unwrap_or_else(|error| usage::exit(&error))
 }
 
 /// Puts clap's own words in the user's language.

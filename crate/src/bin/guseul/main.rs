@@ -9,6 +9,7 @@ mod report;
 mod run;
 mod solve;
 mod terminal;
+mod usage;
 
 use arguments::Command;
 use std::io::ErrorKind;

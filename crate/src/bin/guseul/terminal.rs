@@ -6,7 +6,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-static IS_KOREAN: LazyLock<bool> =
+pub static IS_KOREAN: LazyLock<bool> =
     LazyLock::new(|| sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ko")));
 
 pub const BAD_INPUT: u8 = 2;
