@@ -9,7 +9,8 @@ use std::collections::BTreeMap;
 
 const MOST_MARKED: usize = 12;
 /// A line that is this much less likely than the likeliest is not marked.
-const LEAST_SHARE: f32 = 0.003;
+const LEAST_SHARE: f32 = 0.0001;
+const FOR_EMPTY: f32 = 0.5;
 
 /// The likeliest first. Each run that parts from the rules has a say.
 pub fn at_fault(source: &Source, runs: &[(&Recording, Option<&Parting>)]) -> Vec<u32> {
@@ -37,11 +38,19 @@ pub fn at_fault(source: &Source, runs: &[(&Recording, Option<&Parting>)]) -> Vec
 fn chances(program: &Program, recording: &Recording, parting: &Parting) -> Vec<(u32, f32)> {
     let graph = Graph::new(recording, program.source, &parting.clues);
     let signs = Signs::new(recording, program, &graph, &parting.clues);
-    let (source, mut lines) = (program.source, LineSet::from_iter(graph.lines()));
+    let source = program.source;
+    let (mut empty, lines): (LineSet, LineSet) =
+        graph.lines().partition(|&line| source.is_empty_statement(line));
     // No recorder notes a lone semicolon.
-    lines.extend(source.lines().filter(|&line| source.text(line).trim() == ";"));
-    let odds: Vec<_> =
-        lines.iter().copied().map(|line| (line, signs.suspicion(line).exp())).collect();
+    let is_unseen =
+        |&line: &u32| source.text(line).contains(';') && source.is_empty_statement(line);
+    empty.extend(source.lines().filter(is_unseen));
+    // A statement that is missing shows no sign of its own, so such places get a share by themselves.
+    [shared_out(1.0, &lines, &signs), shared_out(FOR_EMPTY, &empty, &signs)].concat()
+}
+
+fn shared_out(chance: f32, lines: &LineSet, signs: &Signs) -> Vec<(u32, f32)> {
+    let odds: Vec<_> = lines.iter().map(|&line| (line, signs.suspicion(line).exp())).collect();
     let total: f32 = odds.iter().map(|(_, odds)| odds).sum();
-    odds.into_iter().map(|(line, odds)| (line, odds / total)).collect()
+    odds.into_iter().map(|(line, odds)| (line, chance * odds / total)).collect()
 }

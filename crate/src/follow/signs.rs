@@ -8,6 +8,7 @@ use super::usage::Usage;
 use crate::puzzle::following::Clues;
 use crate::recording::{LineSet, Recording};
 use std::collections::BTreeMap;
+use std::iter::successors;
 
 const READING: &str = "input scanf cin readline readLine stdin split nextInt nextToken StringTokenizer import require";
 
@@ -28,9 +29,9 @@ pub struct Signs<'a> {
     program: &'a Program<'a>,
     graph: &'a Graph<'a>,
     clues: &'a Clues,
-    /// The lines that ran as things went wrong.
-    ran: LineSet,
-    /// The lines that define a table which was read then.
+    /// The loops and branches over the lines that are known to have done wrong.
+    heads: LineSet,
+    /// The lines that define a table which was read as things went wrong.
     tables: LineSet,
     nearness: BTreeMap<u32, f32>,
     guilt: BTreeMap<u32, f32>,
@@ -44,11 +45,14 @@ impl<'a> Signs<'a> {
         clues: &'a Clues,
     ) -> Self {
         let ran = clues.failures.first().cloned().unwrap_or_default();
+        let doers = clues.ticks.iter().map(|&tick| recording.line_at(tick));
+        let over = |line| successors(Some(line), |&it| graph.controller(it)).skip(1).take(2);
+        let heads = doers.flat_map(over).collect();
         let read = ran.iter().flat_map(|&line| graph.variables(line));
         let tables =
             read.filter(|(_, it)| it.is_table).flat_map(|(_, it)| &it.before).copied().collect();
         let (nearness, guilt) = (nearness(graph, recording, clues, &ran), guilt(clues));
-        Self { program, graph, clues, ran, tables, nearness, guilt }
+        Self { program, graph, clues, heads, tables, nearness, guilt }
     }
 
     /// The logarithm of the odds on a line. The weights were fitted as docs/following.md says.
@@ -60,34 +64,31 @@ impl<'a> Signs<'a> {
         let near = self.nearness.get(&line).copied().unwrap_or(0.0);
         let length = source.words(line).count();
         let measures = [
-            (2.9, near),
-            (1.1, self.guilt.get(&line).copied().unwrap_or(0.0)),
-            (1.6, length.min(10) as f32 / 10.0),
-            (-1.7, 1.0 / (usage.count(line) as f32 + 1.0).sqrt()),
+            (4.0, near),
+            (5.8, self.guilt.get(&line).copied().unwrap_or(0.0)),
+            (4.1, length.min(10) as f32 / 10.0),
+            (-2.5, 1.0 / (usage.count(line) as f32 + 1.0).sqrt()),
         ];
         let signs = [
             // From the run.
-            (-0.1, near > 0.0),
-            (0.7, self.ran.contains(&line)),
-            (1.2, self.tables.contains(&line)),
-            (7.4, graph.lopsided.contains(&line)),
-            (-1.1, graph.callees(line).next().is_some()),
-            (-0.4, graph.controller(line).is_none()),
-            (-1.1, graph.writes(line).any(|it| clues.cleared.contains(it))),
-            (-1.4, clues.others.contains(&line)),
-            (2.2, !clues.telltales.is_empty() && graph.fresh.contains(&line)),
+            (3.0, self.tables.contains(&line)),
+            (13.8, graph.lopsided.contains(&line)),
+            (-2.8, graph.callees(line).next().is_some()),
+            (-2.7, graph.controller(line).is_none()),
+            (-2.2, graph.writes(line).any(|it| clues.cleared.contains(it))),
+            (-2.6, clues.others.contains(&line)),
+            (4.3, !clues.telltales.is_empty() && graph.fresh.contains(&line)),
+            (2.7, self.heads.contains(&line)),
             // From all the runs.
-            (0.5, usage.is_idle(source, line)),
-            (1.9, usage.is_never_entered(source, line)),
-            (1.1, usage.is_always_entered(source, line)),
+            (3.5, usage.is_never_entered(source, line)),
+            (2.1, usage.is_always_entered(source, line)),
             // From the text.
-            (1.4, odd_lines.contains(&line)),
-            (2.5, has(clues.telltales)),
-            (-1.4, has(READING)),
-            (2.3, has("break continue")),
-            (0.9, has("if elif") || has_sign(&["==", "!=", "<", ">"])),
-            (0.5, has_sign(&["+", "-", "*"])),
-            (7.6, source.is_empty_statement(line)),
+            (2.3, odd_lines.contains(&line)),
+            (4.8, has(clues.telltales)),
+            (-2.9, has(READING)),
+            (5.6, has("break continue")),
+            (1.9, has("if elif") || has_sign(&["==", "!=", "<", ">"])),
+            (1.4, has_sign(&["+", "-", "*"])),
         ];
         let signs = signs.map(|(weight, holds)| (weight, f32::from(holds)));
         measures.iter().chain(&signs).map(|(weight, measure)| weight * measure).sum()

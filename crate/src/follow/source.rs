@@ -38,9 +38,18 @@ impl<'a> Source<'a> {
         words.filter(|word| !word.is_empty())
     }
 
-    /// Whether it only stands where a statement should be.
+    /// Whether it only stands where a statement should be: `pass`, or the `;` of `if (x);`.
     pub fn is_empty_statement(&self, line: u32) -> bool {
-        self.text(line).trim() == ";" || self.words(line).any(|word| word == "pass")
+        let Some(before) = self.text(line).trim().strip_suffix(';') else {
+            return self.words(line).any(|word| word == "pass");
+        };
+        let (first, mut depth) = (self.words(line).next(), 0);
+        let closing = before.find(|sign| {
+            depth += i32::from(sign == '(') - i32::from(sign == ')');
+            sign == ')' && depth == 0
+        });
+        let head = closing.filter(|_| matches!(first, Some("if" | "for" | "while" | "else")));
+        matches!(head.map_or(before, |end| &before[end + 1..]).trim(), "" | "else")
     }
 
     pub fn lines(&self) -> RangeInclusive<u32> {

@@ -1,14 +1,12 @@
-//! What each line did in all the runs together.
+//! How often each line ran, in all the runs together.
 
 use super::source::Source;
-use crate::recording::{LineSet, Recording, TickKind};
+use crate::recording::{Recording, TickKind};
 use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub struct Usage {
     counts: BTreeMap<u32, usize>,
-    /// The lines that changed a variable, or called a function, at some time.
-    active: LineSet,
 }
 
 impl Usage {
@@ -18,22 +16,12 @@ impl Usage {
             if tick.kind == TickKind::Statement {
                 *usage.counts.entry(tick.line).or_default() += 1;
             }
-            if tick.kind == TickKind::Return || !tick.changes.is_empty() {
-                usage.active.insert(tick.line);
-            }
         }
         usage
     }
 
     pub fn count(&self, line: u32) -> usize {
         self.counts.get(&line).copied().unwrap_or(0)
-    }
-
-    /// Whether it is an assignment that never changes anything.
-    pub fn is_idle(&self, source: &Source, line: u32) -> bool {
-        source.body(line).is_none()
-            && source.text(line).contains('=')
-            && !self.active.contains(&line)
     }
 
     /// Whether it is a loop or a branch that is never entered.

@@ -89,7 +89,7 @@ const ko: typeof en = {
   useExamStyle: "삼성 입출력 형식으로 검사",
   start: "반례 찾기",
   run: "실행",
-  runHint: "입력 칸의 입력으로 코드를 실행합니다",
+  runHint: "현재 입력으로 코드를 실행합니다",
   ran: {
     passed: "이 입력에서는 맞았습니다.",
     wrong: "이 입력에서 틀렸습니다.",

@@ -20,6 +20,7 @@ function halfWritten({ id, variants }, written) {
 /** What the student writes next, what they are then told, and how many chapters are ticked. */
 const STAGES = {
   blizzard: [
+    [[], "Reading agrees; the snail is next.", 0],
     [["snail", "unroll"], "Reading and the snail agree; the strike is next.", 2],
     [["strike", "slide"], "the explosion is next.", 4],
     [["run", "explode", "regroup"], "agree with the right run to the end", 7],

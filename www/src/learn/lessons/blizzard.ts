@@ -78,7 +78,7 @@ const chapters: Chapter[] = [
     parts: ["unroll"],
     introduces: ["line"],
     mistakes: ["last-cell-unread"],
-    ticks: ["read"],
+    ticks: ["line"],
   },
   {
     id: "strike",

@@ -111,14 +111,18 @@ impl<'a> Alignment<'a> {
     pub fn new(game: &'a Game<'a>, habits: &Habits) -> Self {
         let mut looks = looks(game, &habits.holders);
         let mut was_filled = vec![game.right.levels[0].marbles.is_empty(); habits.holders.len()];
+        let filled: BTreeSet<_> =
+            looks.iter().filter(|look| !look.cells.is_empty()).map(Look::tick).collect();
         looks.retain(|look| {
+            // A queue that is poured into another list has not lost its marbles.
+            let is_poured = || filled.contains(&look.tick());
             was_filled[look.holder] |= !look.cells.is_empty();
             if is_numbering(&look.cells) {
                 return false;
             }
             !look.cells.is_empty()
                 || game.run.answer == Answer::Printed
-                || was_filled[look.holder] && habits.means_empty(look)
+                || was_filled[look.holder] && habits.means_empty(look) && !is_poured()
         });
         let mut alignment = Self { game, casts: cast_loop(game, &looks, habits), looks };
         let (mut reached, mut has_gap) = (None, false);

@@ -1,5 +1,7 @@
 //! Which parts of a solution a program has right, and whether the next is only not written yet.
 
+use super::holders::Holder;
+use super::layout::Order;
 use super::looks::{Alignment, Habits};
 use super::snail::Table;
 use super::words;
@@ -38,6 +40,11 @@ impl Progress {
             PARTS[..written].iter().filter(is_sound).map(|part| part.0).collect();
         let has_wrong_table = tables.iter().any(|table| table.wrong_cell.is_some());
         let has_snail = !tables.is_empty() || habits.holders.len() > 1 || done.contains(&"slide");
+        let is_line = |it: &Holder| !matches!(it.layout.order, Order::Grid { .. });
+        let has_line = alignments.iter().flat_map(|it| &it.looks).any(|look| {
+            look.level.is_some() && !look.cells.is_empty() && is_line(&habits.holders[look.holder])
+        });
+        done.extend(has_line.then_some("line"));
         done.extend((has_snail && !has_wrong_table).then_some("snail"));
         done.extend(
             alignments.iter().all(|it| it.game.run.answer == Answer::Right).then_some("all"),
@@ -55,8 +62,11 @@ impl Progress {
         let &(_, next) =
             PARTS.get(self.written).filter(|_| self.written > 0 && self.is_harmless)?;
         let mut names: Vec<_> = PARTS[..self.written].iter().map(|it| words::phase(it.1)).collect();
+        let snail = fixed("the snail", "달팽이 순서");
         if self.done.contains(&"snail") {
-            names.insert(1, fixed("the snail", "달팽이 순서"));
+            names.insert(1, snail);
+        } else if next == Phase::Strike {
+            return Some(words::progress(&names, &snail));
         }
         Some(words::progress(&names, &words::phase(next)))
     }

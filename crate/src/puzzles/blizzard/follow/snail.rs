@@ -36,6 +36,9 @@ pub fn tables(alignment: &Alignment, known: &[Table]) -> Vec<Table> {
             }
         }
     });
+    // One that is still being filled is not wrong yet.
+    let later = run.recording.ticks_in(tick + 1..run.span.end);
+    tables.retain(|table| !later.iter().any(|it| it.changes_variable(&table.variable)));
     tables
 }
 
@@ -51,24 +54,31 @@ fn ways() -> impl Iterator<Item = impl Fn(Cell) -> (i32, i32)> {
 
 /// Of a list of cells, `order[k] = (row, column)`: how many it has, and how many are right.
 fn cells_listed(value: &Value, spiral: Spiral) -> Option<(usize, usize)> {
-    let place = |item: &Value| match item.leaves(3)?[..] {
-        // In a map, the number comes first.
-        [row, column] | [_, row, column] => Some((row.number()?, column.number()?)),
-        _ => None,
-    };
+    let numbers =
+        |item: &Value| -> Option<_> { item.leaves(3)?.iter().map(|leaf| leaf.number()).collect() };
     let items = value.items().iter().take(spiral.last() + 2);
-    let places: Vec<_> = items.map(|item| place(item).unwrap_or_default()).collect();
-    let inwards: Vec<_> = places.iter().take(spiral.last()).rev().copied().collect();
-    let lists = [&places[..], places.get(1..)?, places.get(2..).unwrap_or_default(), &inwards];
-    let right = ways().flat_map(|way| {
-        lists.map(|list| {
-            (1..=spiral.last())
-                .zip(list)
-                .take_while(|&(it, place)| way(spiral.cell(it)) == *place)
-                .count()
-        })
+    let items: Vec<Vec<i32>> = items.map(|item| numbers(item).unwrap_or_default()).collect();
+    // A map has each cell's number before its row and column, or after them.
+    let readings = [(None, 0), (None, 1), (Some(0), 1), (Some(2), 0)].map(|(number, row)| {
+        let mut items: Vec<_> = items.iter().collect();
+        items.sort_by_key(|item| number.and_then(|at: usize| item.get(at)));
+        let place = |item: &Vec<i32>| Some((*item.get(row)?, *item.get(row + 1)?));
+        let places: Vec<_> = items.into_iter().map(|it| place(it).unwrap_or_default()).collect();
+        (places.iter().collect::<BTreeSet<_>>().len(), cells_in_order(&places, spiral))
     });
-    Some((places.iter().collect::<BTreeSet<_>>().len(), right.max()?))
+    readings.into_iter().max_by_key(|&(entries, right)| (right, entries))
+}
+
+/// The list may open with the shark's cell and an unused one, or go from the outside in.
+fn cells_in_order(places: &[(i32, i32)], spiral: Spiral) -> usize {
+    let inwards: Vec<_> = places.iter().take(spiral.last()).rev().copied().collect();
+    let from = |first| places.get(first..).unwrap_or_default();
+    let lists = [places, from(1), from(2), &inwards];
+    let right = ways().flat_map(|way| {
+        let is_right = move |&(number, place): &(usize, &_)| way(spiral.cell(number)) == *place;
+        lists.map(|list| (1..=spiral.last()).zip(list).take_while(&is_right).count())
+    });
+    right.max().unwrap_or(0)
 }
 
 /// Of a grid of numbers, `number[row][column] = k`: how many it has, and how many are right.

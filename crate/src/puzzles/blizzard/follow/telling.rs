@@ -61,11 +61,13 @@ fn tables(subject: &Alignment, alignments: &[Alignment], habits: &Habits) -> Vec
     if known.is_empty() {
         return known;
     }
-    // Whatever a table that we cannot read may be, it is not at fault in a program that regroups with it.
-    let regroups = alignments.iter().any(|it| it.has_shown(Phase::Regroup));
+    // Whatever a table that we cannot read may be, it is not at fault in a program that slides with it.
+    let slides = |it: &Alignment| it.has_shown(Phase::Slide) || it.has_shown(Phase::Regroup);
+    let is_used_well = alignments.iter().skip(1).all(slides)
+        || alignments.iter().any(|it| it.has_shown(Phase::Regroup));
     let is_misread = |table: &Table| {
         let holds_marbles = habits.holders.iter().any(|it| it.variable == table.variable);
-        (regroups || holds_marbles)
+        (is_used_well || holds_marbles)
             && known.iter().any(|it| it.variable == table.variable && it.wrong_cell.is_some())
     };
     let mut tables = snail::tables(subject, &known);

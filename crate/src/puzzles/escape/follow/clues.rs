@@ -188,8 +188,10 @@ fn of_try(
     if matches!(fault.kind, Kind::FalseWin | Kind::MissedWin | Kind::PlaysOnAfterLoss(_)) {
         clues.telltales = HOLES;
     }
-    if clues.variables.is_empty() {
-        clues.ticks.extend(last(4, &work.ticks));
-    }
+    let writes_wrong = |&tick: &usize| {
+        clues.variables.iter().any(|it| run.recording.ticks[tick].changes_variable(it))
+    };
+    let write = work.ticks.clone().rfind(writes_wrong);
+    clues.ticks.extend(write.map_or(last(4, &work.ticks), |tick| tick..tick + 1));
     clues
 }

@@ -17,7 +17,7 @@ const BEST_PAIRS: usize = 6;
 #[derive(Clone)]
 pub struct Coordinates {
     pub slots: [Slot; 4],
-    /// 1 where the program counts from 1.
+    /// 1 where the program counts from 1, and -1 where it drops the outer wall.
     pub margin: i32,
 }
 
@@ -44,7 +44,9 @@ pub fn best_channel(games: &[&Game]) -> Option<(Channel, Coordinates)> {
         games.iter().map(|game| sightings(game.run, SIGHTINGS_TO_LEARN_FROM, |_| true)).collect();
     let channels: BTreeSet<_> = seen.iter().flat_map(BTreeMap::keys).collect();
     let mut best: Option<(i32, Channel, Coordinates)> = None;
-    for (channel, margin) in channels.into_iter().flat_map(|channel| [(channel, 0), (channel, 1)]) {
+    for (channel, margin) in
+        channels.into_iter().flat_map(|it| [0, 1, -1].map(|margin| (it, margin)))
+    {
         let lessons: Vec<Lesson> = games
             .iter()
             .zip(&seen)
@@ -141,7 +143,9 @@ fn merit(lessons: &[Lesson], channel: &Channel, coordinates: &Coordinates) -> Op
     }
     let is_queue = matches!(channel, Channel::List(list) if lessons.iter().any(|(game, _)| game.takes_from(list)));
     let is_sure = allowed >= 3 * lessons.len() && 2 * allowed > moves
-        || is_given && (starts == lessons.len() || allowed > lessons.len());
+        || is_given
+            && coordinates.margin >= 0
+            && (starts == lessons.len() || allowed > lessons.len());
     // A program that gets a practice input right has moved its marbles somewhere.
     let is_blind = moves == 0 && lessons.iter().any(|(game, _)| game.run.answer == Answer::Right);
     let is_distinct = coordinates.slots.iter().collect::<BTreeSet<_>>().len() == 4;
