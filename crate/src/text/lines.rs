@@ -165,6 +165,7 @@ impl<'a> Lines<'a> {
         rest.map_or(end, |rest| rest.before().trim_end().len())
     }
 
+    #[inline(always)]
     pub fn pair(mut self) -> Option<Pair<'a>> {
         let first = self.next()?;
         let is_next = |line: &DataLine| line.numbers.len() == 1 && line.prose_above() == 0;

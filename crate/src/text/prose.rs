@@ -9,10 +9,15 @@ const REACH: usize = 200;
 /// `세로 5, 가로 5`. Two words may follow it, as in `5 by 5 board`, but no sentence.
 pub fn size_above(lines: Lines, labels: &str) -> Option<[Number; 2]> {
     let text = lines.peek()?.before();
+    let reach =
+        (text.len().saturating_sub(REACH)..text.len()).find(|&at| text.is_char_boundary(at))?;
     // A piece of such a size may have passed for data, but never for a row.
-    let row = lines.previous().filter(|line| !matches!(line.numbers, [_] | [_, _]));
-    let from = row.map_or(0, |row| row.end()).max(text.len().saturating_sub(REACH));
-    let from = (from..text.len()).find(|&at| text.is_char_boundary(at))?;
+    let from = lines.previous().filter(|line| line.end() > reach).map_or(reach, |line| match line
+        .numbers
+    {
+        [_] | [_, _] => reach + text[reach..line.end()].rfind('\n').unwrap_or(0),
+        _ => line.end(),
+    });
     let words: Vec<_> = words(&text[from..]).collect();
     let last = words.iter().rposition(|(_, word)| is_number(word))?;
     let first = words[..last].iter().rposition(|(_, word)| !is_among(word, labels))?;
