@@ -1,5 +1,6 @@
-// Remakes the README's GIF and the picture for link previews, from the page as last built.
+// Remakes the README's pictures and the picture for link previews, from the page as last built.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChromium } from "./lib/browsers.js";
@@ -33,6 +34,15 @@ try {
   await press("GIF");
   const [gif] = await Promise.all([page.waitForEvent("download"), press("Save")]);
   await gif.saveAs(join(WWW, "..", "docs", "blizzard.gif"));
+
+  await page.keyboard.press("Escape");
+  await page.setViewportSize({ width: 1360, height: 820 });
+  await page.getByTestId("check-tab").click();
+  const program = join(WWW, "..", "crate", "tests", "follow", "programs", "blizzard_line.py");
+  await page.getByTestId("code").fill(readFileSync(program, "utf8").replace(">= 4", "> 4"));
+  await page.getByTestId("run").click();
+  await page.getByTestId("own-canvas").waitFor();
+  await page.screenshot({ path: join(WWW, "..", "docs", "following.png") });
 
   const { file, width, height } = LINK_PICTURE;
   await page.setViewportSize({ width, height });

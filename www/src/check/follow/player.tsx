@@ -9,7 +9,9 @@ import { guest } from "../../state/staged.ts";
 import { Choices } from "../../ui/choices.tsx";
 import { Controls } from "../../ui/controls.tsx";
 import { Picture } from "../../ui/picture.tsx";
+import { WithCode } from "../../ui/with-code.tsx";
 import { say, words } from "../../words/index.ts";
+import { editor } from "../code-editor.tsx";
 import { checkWords } from "../words.ts";
 import { goToLastWrite, goToParting, shown, stage, stepByLine, tick } from "./staging.ts";
 import { type Following, litLine } from "./state.ts";
@@ -23,7 +25,11 @@ export function Player({ of, playback }: { of: Following; playback: Playback }):
   useEffect(() => {
     if (!hasCode || !isStaged) return;
     element.current?.querySelector(".pair")?.scrollIntoView({ block: "nearest" });
-    if (matchMedia("(width < 900px)").matches) element.current?.parentElement?.scrollIntoView();
+    if (matchMedia("(width < 900px)").matches) {
+      element.current?.parentElement?.scrollIntoView();
+      // The editor has just shrunk to make room.
+      editor.markLines(of.followed.parting?.lines ?? []);
+    }
     return effect(() => {
       litLine.value = playback.lines[tick.value];
       return () => {
@@ -46,9 +52,9 @@ export function Player({ of, playback }: { of: Following; playback: Playback }):
               <Picture diagram mistaken label={words.value.board[diagram]} testId={diagram} />
             </div>
           )}
-          <Caption of={of} own={own} />
           {hasCode && <p class="small">{followWords.value.pickCell}</p>}
           <div class="dock">
+            <Caption of={of} own={own} />
             {shown.value?.byLine && <Changes of={of} line={playback.lines[tick.value] ?? 0} />}
             <Controls />
             <Tools of={of} />
@@ -89,8 +95,8 @@ function Caption({ of, own }: { of: Following; own: Solution }): JSX.Element {
   const isSentence = say(of.followed.words).includes(caption);
   return (
     <p class="step-caption" data-testid="caption" aria-live="polite">
-      {label && <b>{say(label.name)} </b>}
-      {!isSentence && caption.replaceAll("`", "")}
+      {label && !isSentence && <b>{say(label.name)} </b>}
+      {!isSentence && <WithCode text={caption} />}
     </p>
   );
 }

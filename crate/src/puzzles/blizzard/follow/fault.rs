@@ -193,7 +193,7 @@ impl Alignment<'_> {
         let blocks = self.game.run.recording.blocks.iter().filter(is_within);
         blocks
             .filter(|block| fits(block) && !is_all(block))
-            .max_by_key(|block| block.ticks.len() * if block.is_loop() { 4 } else { 5 })
+            .max_by_key(|block| block.ticks.len() * if block.is_loop() { 2 } else { 3 })
             .map(Work::of)
     }
 
