@@ -68,7 +68,7 @@ async function followInPage(page, { file, variant, faults }) {
   const card = page.getByTestId(/^(parting|followed)$/);
   if ((await card.count()) === 0) return {};
   const lines = await card.getAttribute("data-lines");
-  const agrees = /to the end|All \d+ positions/.test(await card.innerText());
+  const agrees = /(to the end|agree with the rules)\.$/m.test(await card.innerText());
   return { lines: lines?.split(",").map(Number), agrees, millis };
 }
 
@@ -101,6 +101,7 @@ function tally(all) {
     "right, shown a parting": share(right, ({ lines }) => lines),
     "fault marked": marks(Infinity),
     "in the first 3": marks(3),
-    "wait: median, 90th": [0.5, 0.9].map((it) => `${rank(waits, it).toFixed(0)} ms`).join(", "),
+    "wait: median, 90th":
+      waits.length > 0 ? [0.5, 0.9].map((it) => `${rank(waits, it).toFixed(0)} ms`).join(", ") : "",
   };
 }

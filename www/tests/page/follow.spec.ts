@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, paste, picture, test } from "./guseul.ts";
+import { dropFile, expect, paste, picture, test } from "./guseul.ts";
 
 const GAME = "5 2\n0 0 0 0 0\n3 3 3 2 1\n1 1 0 2 3\n3 2 2 1 3\n3 1 1 1 2\n3 2\n2 2\n";
 const STUCK = "5 6\n######\n#R.#.#\n#..#O#\n#B.#.#\n######\n";
@@ -92,4 +92,27 @@ test("says why it cannot follow a program, and what to print", async ({ page, is
   await start(page, GAME, "import sys\nsys.stdin.read()\nprint(7)", "run");
   await expect(page.getByTestId("followed")).toContainText(/No variable.*Print the board/, SLOW);
   await expect(page.getByTestId("parting")).toHaveCount(0);
+});
+
+test("plays a saved run of version 1, and undo brings the code back", async ({ page }) => {
+  const execution = { end: "exited", stdout: "9\n", stderr: "", millis: 1, readFile: false };
+  const push = (line, position) => [{ line }, { splice: [0, "queue", [], 0, 0, [position]] }];
+  const recording = [{ line: 1 }, { set: [0, "queue", [], []] }]
+    .concat(push(2, [1, 1, 3, 1]), push(3, [1, 2, 3, 2]), push(4, [3, 1, 3, 1]))
+    .map((event) => JSON.stringify(event))
+    .join("\n");
+  const code = "class Main {\n  // start\n  // right\n  // down\n}";
+  const saved = {
+    guseulRun: 1,
+    settings: { variant: "13460", code, input: STUCK, examStyle: false, execution },
+    runs: [{ input: STUCK, execution, recording }],
+  };
+  await page.getByTestId("check-tab").click();
+  await page.getByTestId("code").fill("print('mine')");
+  await dropFile(page, "input", Buffer.from(JSON.stringify(saved)));
+  await expect(page.getByTestId("parting")).toContainText("Tilting down from here, you put red");
+  await expect(page.getByTestId("verdict").getByRole("textbox")).toHaveValue(/#R\.#\.#/);
+  await expect(page.getByTestId("code")).toContainText("class Main");
+  await page.getByTestId("code").press("ControlOrMeta+z");
+  await expect(page.getByTestId("code")).toHaveText("print('mine')");
 });

@@ -136,6 +136,11 @@ fn searches<'a>(
 
 fn tell(subject: &Search, searches: &[Search], next: Option<&Coordinates>) -> Reading {
     let (case, run, positions) = (subject.game.case, subject.game.run, &subject.tree.positions);
+    let needs_moves = subject.game.positions.fewest > Some(1);
+    if run.answer == Answer::Right && needs_moves && positions.len() == 1 {
+        // It has searched somewhere that was not seen.
+        return Reading::default();
+    }
     let is_whole = subject.seen.len() < MOST_SIGHTINGS;
     let is_seen = |kind| {
         matches!(kind, Kind::WrongStart(_) | Kind::WrongPosition(_) | Kind::PlaysOnAfterLoss(_))
