@@ -18,7 +18,9 @@ pub fn at_fault(source: &Source, runs: &[(&Recording, Option<&Parting>)]) -> Vec
     let mut total: BTreeMap<u32, f32> = BTreeMap::new();
     for &(recording, parting) in runs {
         for (line, chance) in parting.map_or(Vec::new(), |it| chances(&program, recording, it)) {
-            *total.entry(line).or_default() += chance;
+            // A statement of several lines takes the room of as many others.
+            *total.entry(line).or_default() +=
+                chance / source.statement(line).count().max(1) as f32;
         }
     }
     let mut ranked = Vec::from_iter(total);
