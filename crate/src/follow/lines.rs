@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 const MOST_MARKED: usize = 12;
 /// A line that is this much less likely than the likeliest is not marked.
 const LEAST_SHARE: f32 = 0.0001;
+const FOR_MAKERS: f32 = 0.5;
 const FOR_EMPTY: f32 = 0.5;
 
 /// The likeliest first. Each run that parts from the rules has a say.
@@ -47,12 +48,22 @@ fn chances(program: &Program, recording: &Recording, parting: &Parting) -> Vec<(
     let is_unseen =
         |&line: &u32| source.text(line).contains(';') && source.is_empty_statement(line);
     empty.extend(source.lines().filter(is_unseen));
+    // Where no board shows the slip, all that is known is what made the wrong score or count.
+    let wrong = parting.clues.variables.iter().filter(|_| !parting.is_seen);
+    let makers = wrong.filter_map(|it| graph.writers.get(it)).flat_map(|it| &it.during);
+    let makers = makers.copied().collect();
     // A statement that is missing shows no sign of its own, so such places get a share by themselves.
-    [shared_out(1.0, &lines, &signs), shared_out(FOR_EMPTY, &empty, &signs)].concat()
+    let shares = [(1.0, 1.0, lines), (FOR_MAKERS, 0.3, makers), (FOR_EMPTY, 1.0, empty)];
+    shares
+        .iter()
+        .flat_map(|(chance, trust, lines)| shared_out(*chance, *trust, lines, &signs))
+        .collect()
 }
 
-fn shared_out(chance: f32, lines: &LineSet, signs: &Signs) -> Vec<(u32, f32)> {
-    let odds: Vec<_> = lines.iter().map(|&line| (line, signs.suspicion(line).exp())).collect();
+/// With less `trust` in the signs than 1, the lines get more equal shares.
+fn shared_out(chance: f32, trust: f32, lines: &LineSet, signs: &Signs) -> Vec<(u32, f32)> {
+    let odds: Vec<_> =
+        lines.iter().map(|&line| (line, (signs.suspicion(line) * trust).exp())).collect();
     let total: f32 = odds.iter().map(|(_, odds)| odds).sum();
     odds.into_iter().map(|(line, odds)| (line, chance * odds / total)).collect()
 }

@@ -66,7 +66,6 @@ fn each_kind_of_slip_gets_its_sentence_and_its_line() {
         (QUEUE, "depth >= 10", "depth > 10", "past the limit of 10"),
         (QUEUE, "return depth + 1", "return depth", "Your program prints 0"),
         (QUEUE, "[nby][nbx] == \"O\"", "[nby][nbx] == \"0\"", "drops blue, which loses"),
-        (QUEUE, "[start + (0,)]", "[start[:3] + (1, 0)]", "starts with blue in the wrong place"),
     ] {
         let followed = saved(program, right, wrong).follow().unwrap();
         assert_has(&followed.words.en, sentence);

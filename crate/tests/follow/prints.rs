@@ -207,3 +207,10 @@ fn positions_are_checked_tilt_by_tilt() {
         );
     }
 }
+
+#[test]
+fn a_wrong_first_position_is_told_as_the_start() {
+    let prints = "1 4 3 3\n1 4 1 2\n2 4 1 2\n1 2 1 1\n1 5 1 4\n2 3 1 1";
+    let words = follow(ESCAPE, "13460", prints).words.en;
+    assert!(words.starts_with("Your search starts with blue in the wrong place"), "{words}");
+}
