@@ -7,15 +7,16 @@ import { setUp, WASM_TARGET } from "./setup.js";
 
 /** Writes www/pkg. */
 export function buildModule() {
-  buildWasm("wasm", [], PKG);
+  buildWasm("wasm", PKG);
 }
 
 /**
  * @param {string} profile
- * @param {string[]} features Cargo's flags for them
  * @param {string} folder
+ * @param {string[]} features Cargo's flags for them
+ * @param {string[]} glueFlags
  */
-function buildWasm(profile, features, folder) {
+function buildWasm(profile, folder, features = [], glueFlags = []) {
   setUp();
   const { targetFolder, crates } = describeModule();
   // Either variable would replace the flags of .cargo/config.toml, and SIMD with them.
@@ -30,14 +31,15 @@ function buildWasm(profile, features, folder) {
     { env },
   );
   const wasm = join(targetFolder, WASM_TARGET, profile, "guseul.wasm");
-  run(["cargo", "run", "-p", "guseul-bindgen", "--", wasm, folder]);
+  run(["cargo", "run", "-p", "guseul-bindgen", "--", wasm, folder, ...glueFlags]);
   declareDisposable(join(folder, "guseul.d.ts"));
 }
 
 /** Writes www/pkg, and beside the whole module the light one that the page starts with. */
 export function buildModules() {
   buildModule();
-  buildWasm("wasm-light", ["--no-default-features"], join(PKG, "light"));
+  // The page resets it after a trap. That slows the making of each object, so only this one can.
+  buildWasm("wasm-light", join(PKG, "light"), ["--no-default-features"], ["--resettable"]);
 }
 
 /** Writes www/pkg, and from it www/dist. */

@@ -54,12 +54,15 @@ export function spy() {
       setTransform.apply(this, matrix);
     },
   });
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const result = await instantiateStreaming(source, imports);
-    memory = /** @type {WebAssembly.Memory} */ (result.instance.exports.memory);
-    return result;
-  };
+  const { instantiate } = WebAssembly;
+  Object.assign(WebAssembly, {
+    /** @param {[BufferSource, WebAssembly.Imports]} args */
+    async instantiate(...args) {
+      const result = await instantiate(...args);
+      memory = /** @type {WebAssembly.Memory} */ (result.instance.exports.memory);
+      return result;
+    },
+  });
   Reflect.set(window, "spied", () => ({ paints, wasmBytes: memory?.buffer.byteLength }));
 }
 
