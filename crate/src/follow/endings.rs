@@ -14,6 +14,7 @@ const TOO_LONG: Words = fixed(
 
 /// More calls within one another than a search of ten tilts has.
 const DEEP: usize = 200;
+const MOST_SUCCESSES: usize = 100;
 
 struct End {
     name: Words,
@@ -56,7 +57,9 @@ pub fn conclude(reading: &mut Reading, recording: &Recording, verdict: Verdict) 
     // A crash is looked for since the program was last seen to be right.
     let since = steps.iter().rfind(|step| step.agrees).map_or(0, |step| step.tick);
     let span = start.unwrap_or(since).min(last)..last + 1;
-    let clues = Clues { ticks: vec![tick], ..Clues::within(recording, span) };
+    let agreeing = steps.windows(2).filter(|pair| pair[1].agrees).take(MOST_SUCCESSES);
+    let successes = agreeing.map(|pair| recording.lines_in(pair[0].tick..pair[1].tick)).collect();
+    let clues = Clues { ticks: vec![tick], successes, ..Clues::within(recording, span) };
     reading.parting = Some(match reading.parting.take().filter(|parting| parting.is_seen) {
         Some(mut earlier) => {
             earlier.clues.ticks.push(tick);

@@ -156,10 +156,10 @@ const PARTS = {
         await page.getByTestId("code").fill(code);
         const verdict = page.locator(`[data-verdict=${code === right ? "passed" : "wrong"}]`);
         await page.getByTestId("check").click();
-        report(
-          `the hunt, ${language}, ${what}`,
-          ms(await timed(() => verdict.waitFor({ timeout: 120_000 }))),
-        );
+        const found = await timed(() => verdict.waitFor({ timeout: 120_000 }));
+        report(`the hunt, ${language}, ${what}`, ms(found));
+        // The next check would otherwise cut the following short, and start its runtime anew.
+        if (code !== right) await page.getByTestId(/^(parting|followed)$/).waitFor();
       }
     }
   },
