@@ -35,6 +35,10 @@ const STAGES = {
     run([process.execPath, "--test", ...files], { cwd: folder });
   },
 
+  unit() {
+    run(npx("vitest", "run", "--root", join(WWW, "tests", "unit")));
+  },
+
   async browser() {
     buildSite();
     const { findChromium } = await import("./lib/browsers.js");

@@ -1,8 +1,11 @@
 import type { FunctionComponent, JSX } from "preact";
+import { isOneColumn } from "./base/settings.ts";
 import { ProgramOffer } from "./check/offer.tsx";
 import { chooseMode } from "./state/actions.ts";
+import { linkIn } from "./state/link.ts";
 import { MODES, type Mode } from "./state/scenario.ts";
-import { mode, offers, solved } from "./state/solved.ts";
+import { isStale, mode, offers, solved } from "./state/solved.ts";
+import { isInputOpen } from "./state/view.ts";
 import { linkFault } from "./state/visit.ts";
 import { Answer } from "./ui/answer.tsx";
 import { ModeBar } from "./ui/bars/index.tsx";
@@ -11,12 +14,14 @@ import { Dialog, openDialog } from "./ui/dialog.tsx";
 import { acceptDrops } from "./ui/files.ts";
 import { Goal } from "./ui/goal.tsx";
 import { Header } from "./ui/header.tsx";
-import { InputBox, openFile } from "./ui/input-box.tsx";
+import { IconButton } from "./ui/icons.tsx";
+import { InputBox, openText } from "./ui/input-box.tsx";
 import { KeysDialog } from "./ui/keys-dialog.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { LinkBanner } from "./ui/link-banner.tsx";
 import { NewDialog } from "./ui/new-dialog.tsx";
 import { Notice } from "./ui/notice.tsx";
+import { PasteButton } from "./ui/paste-button.tsx";
 import { Rules } from "./ui/rules.tsx";
 import { Stage } from "./ui/stage.tsx";
 import { StepList } from "./ui/step-list.tsx";
@@ -34,6 +39,9 @@ export function App(): JSX.Element {
   const t = words.value;
   const OpenDialog = openDialog.value && DIALOGS[openDialog.value];
   const Panel = PANELS[mode.value];
+  // A text that cannot be read needs its box, and its error, in sight.
+  const canFold = Panel !== undefined && !isOneColumn.value && !isStale.value;
+  const isFolded = canFold && !isInputOpen.value;
   const modes = MODES.filter((name) => offers(solved.value.puzzle, name)).map((name) => ({
     label: t.modes[name],
     chosen: name === mode.value,
@@ -41,15 +49,17 @@ export function App(): JSX.Element {
     testId: `${name}-tab`,
   }));
   return (
-    <div class="app" {...acceptDrops(openFile)}>
+    <div class="app" {...acceptDrops(openText)}>
       <Header />
-      <main data-mode={mode.value}>
+      <main data-mode={mode.value} class={isFolded ? "folded" : undefined}>
         <div class="banners">
           <LinkBanner />
           <TrapBanner />
         </div>
         <div class="side">
           <Goal />
+          {isOneColumn.value && mode.value !== "check" && <PasteButton />}
+          {canFold && <FoldButton isFolded={isFolded} />}
           <InputBox />
           <ProgramOffer />
           <Boundary>
@@ -72,6 +82,14 @@ export function App(): JSX.Element {
   );
 }
 
+function FoldButton({ isFolded }: { isFolded: boolean }): JSX.Element {
+  const way = isFolded ? "unfold" : "fold";
+  const toggle = (): void => {
+    isInputOpen.value = isFolded;
+  };
+  return <IconButton icon={way} label={words.value.input[way]} testId="fold" onClick={toggle} />;
+}
+
 /** For blog posts: the board, its caption and the controls. */
 export function Embed(): JSX.Element {
   const fault = linkFault.value;
@@ -87,7 +105,7 @@ export function Embed(): JSX.Element {
           <Stage />
         </Boundary>
       )}
-      <a href={location.href.replace("&embed", "")} target="_blank" rel="noopener">
+      <a href={linkIn(location.href) ?? "./"} target="_blank" rel="noopener">
         {words.value.sharing.openFull}
       </a>
       <Notice />

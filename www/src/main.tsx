@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { keepOffline } from "./offline.ts";
 import { listenForPastes } from "./pastes.ts";
+import { followHistory } from "./state/history.ts";
 import { isEmbedded } from "./state/link.ts";
 import { arrive } from "./state/visit.ts";
 import "./styles/index.css";
@@ -14,6 +15,9 @@ if (root) {
   render(isEmbedded ? <Embed /> : <App />, root);
 }
 listenForKeys();
-if (!isEmbedded) listenForPastes();
-// The first answer is on the screen before anything else is fetched.
-if (!isEmbedded) requestAnimationFrame(() => setTimeout(keepOffline, 300));
+if (!isEmbedded) {
+  listenForPastes();
+  followHistory();
+  // The first answer is on the screen before anything else is fetched.
+  requestAnimationFrame(() => setTimeout(keepOffline, 300));
+}

@@ -66,6 +66,11 @@ pub trait Drawable {
     fn painted(&self, tool: &str, cell: Cell) -> Option<Box<dyn Case>>;
     fn resized(&self, size: Size) -> Box<dyn Case>;
 
+    /// The case with its first `kept` moves, and then the one that ends on `cell`, if one does.
+    fn played(&self, _kept: usize, _cell: Cell) -> Option<Box<dyn Case>> {
+        None
+    }
+
     /// The tool for a stroke that starts on `cell` with `chosen` in hand: a piece there is picked up.
     fn tool_at<'a>(&self, _cell: Cell, chosen: &'a str) -> &'a str {
         chosen

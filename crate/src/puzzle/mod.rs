@@ -62,8 +62,6 @@ pub struct Example {
 pub enum Play {
     /// A direction at a time, with the `moves` option.
     Moves,
-    /// A cell at a time, with the tool `PLAY_TOOL`, which adds the move to the text.
+    /// A cell at a time, with `Drawable::played`, which adds the move to the text.
     Cells,
 }
-
-pub const PLAY_TOOL: &str = "play";

@@ -99,6 +99,9 @@ pub enum Spot {
 #[serde(rename_all = "camelCase")]
 pub struct Standing {
     pub words: Words,
+    /// Where `words` give the answer away: the same without it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub discreet: Option<Words>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<Words>,
     /// The moves that led here, as the `moves` option takes them.

@@ -34,6 +34,15 @@ impl Solution {
             .map(|case| self.0.text_with(&*case)))
     }
 
+    /// The whole text with the case's first `kept` moves, and then the one that ends on a cell.
+    /// Nothing, if no move does.
+    pub fn played(&self, kept: usize, cell: Ts<Cell>) -> Result<Option<String>, JsValue> {
+        let cell = Some(from_js(cell)?).filter(|&cell| self.0.case().size().contains(cell));
+        Ok(cell
+            .and_then(|cell| self.0.case().drawable()?.played(kept, cell))
+            .map(|case| self.0.text_with(&*case)))
+    }
+
     /// The whole text with the chosen case at the nearest size that it can have.
     pub fn resized(&self, size: Ts<Size>) -> Result<String, JsValue> {
         let size = from_js(size)?;

@@ -117,16 +117,10 @@ impl Solution {
         all_to_js((from..to.min(self.steps())).map(|index| self.0.run().label(index)))
     }
 
-    /// The nearest step after `index`, or before it, that opens a group; else the last or the first.
-    #[wasm_bindgen(js_name = nextGroup)]
-    pub fn next_group(&self, index: f64, forwards: bool) -> Result<usize, JsValue> {
-        let (index, last) = (self.checked(index)?, self.steps() - 1);
-        let opens = |&index: &usize| self.0.run().label(index).heading.is_some();
-        Ok(if forwards {
-            (index + 1..last).find(opens).unwrap_or(last)
-        } else {
-            (0..index).rfind(opens).unwrap_or(0)
-        })
+    /// The steps that open a group, such as a cast.
+    #[wasm_bindgen(js_name = groupStarts)]
+    pub fn group_starts(&self) -> Vec<usize> {
+        (0..self.steps()).filter(|&index| self.0.run().label(index).heading.is_some()).collect()
     }
 
     pub fn standing(&self, index: f64) -> Result<Option<Ts<Standing>>, JsValue> {

@@ -31,6 +31,8 @@ const prefersDark = media("(prefers-color-scheme: dark)");
 const browserLanguage = navigator.languages.find((tag) => /^(ko|en)\b/.test(tag));
 
 export const reducesMotion = media("(prefers-reduced-motion: reduce)");
+/** As in styles/small.css. */
+export const isOneColumn = media("(width < 900px), (height < 500px)");
 export const isDark = computed(() =>
   settings.value.theme ? settings.value.theme === "dark" : prefersDark.value,
 );

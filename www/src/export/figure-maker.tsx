@@ -10,9 +10,9 @@ import { Icon } from "../ui/icons.tsx";
 import { Trouble } from "../ui/trouble.tsx";
 import { words } from "../words/index.ts";
 import { download } from "./download.ts";
-import { KINDS, type Kind, MOST_STEPS } from "./figure/index.ts";
+import { type Figure, KINDS, type Kind, MOST_STEPS } from "./figure/index.ts";
 import { RangePicker, usualRange } from "./range-picker.tsx";
-import { type Made, type Making, useFigure } from "./use-figure.ts";
+import { type Making, useFigure } from "./use-figure.ts";
 import { shareWords } from "./words.ts";
 
 /** These outlast the dialog: a post needs several figures in one style. */
@@ -59,7 +59,7 @@ export function FigureMaker(): JSX.Element {
           {words.value.board.numbers}
         </label>
       </div>
-      <Actions made={making.progress === undefined ? making.made : undefined} kind={kind} />
+      <Actions making={making} kind={kind} />
     </div>
   );
 }
@@ -81,25 +81,28 @@ function Preview({ made, progress, failed }: Making): JSX.Element {
   );
 }
 
-function Actions({ made, kind }: { made: Made | undefined; kind: Kind }): JSX.Element {
+/** A click while the figure is being made counts, and takes effect once that is ready. */
+function Actions({ making, kind }: { making: Making; kind: Kind }): JSX.Element {
   const t = shareWords.value;
+  const { made, progress, failed, ready } = making;
+  // A failure shows in the preview.
+  const save = (): Promise<void> =>
+    ready().then(
+      ({ name, blob }) => download(name, blob),
+      () => {},
+    );
   return (
     <div class="actions">
       <p class="small" data-testid="figure-size">
-        {made && `${made.width} × ${made.height} · ${sizeOf(made.blob)}`}
+        {made && progress === undefined && `${made.width} × ${made.height} · ${sizeOf(made.blob)}`}
       </p>
-      <button
-        type="button"
-        class="primary"
-        disabled={!made}
-        onClick={() => made && download(made.name, made.blob)}
-      >
+      <button type="button" class="primary" disabled={failed !== undefined} onClick={save}>
         <Icon name="save" />
         {t.save}
       </button>
       {/* No clipboard takes a GIF. */}
       {kind !== "gif" && (
-        <button type="button" disabled={!made} onClick={() => made && copyPicture(made.blob)}>
+        <button type="button" disabled={failed !== undefined} onClick={() => copyPicture(ready())}>
           <Icon name="copy" />
           {t.copy}
         </button>
@@ -113,9 +116,11 @@ function sizeOf({ size }: Blob): string {
 }
 
 /** Safari allows the write only within the click, so nothing is awaited before it. */
-async function copyPicture(png: Blob): Promise<void> {
+async function copyPicture(figure: Promise<Figure>): Promise<void> {
   try {
-    await navigator.clipboard.write([new ClipboardItem({ [png.type]: Promise.resolve(png) })]);
+    await navigator.clipboard.write([
+      new ClipboardItem({ "image/png": figure.then(({ blob }) => blob) }),
+    ]);
     notify(words.value.copied);
   } catch {
     notify(shareWords.value.notCopied);

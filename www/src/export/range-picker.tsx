@@ -4,20 +4,20 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { lastPosition } from "../state/playback.ts";
-import { currentGroup, type Range } from "./figure/subject.ts";
+import { groupOnShow, type Range } from "./figure/subject.ts";
 import { shareWords } from "./words.ts";
 
 const wholeRun = (): Range => ({ from: 0, to: lastPosition.value });
 
 export function usualRange(): Range {
-  return currentGroup() ?? wholeRun();
+  return groupOnShow() ?? wholeRun();
 }
 
 export function RangePicker({ range }: { range: Signal<Range> }): JSX.Element {
   const t = shareWords.value;
   const { from, to } = range.value;
   const last = lastPosition.value;
-  const group = useMemo(currentGroup, []);
+  const group = useMemo(groupOnShow, []);
   const named = [...(group ? [group] : []), { name: t.whole, ...wholeRun() }];
   const chosen = named.findIndex((each) => each.from === from && each.to === to);
   // One end pushes the other, so that no range is empty.

@@ -3,8 +3,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { linkTo } from "../state/link.ts";
+import { linkTo, type Shared } from "../state/link.ts";
 import { jump, position } from "../state/playback.ts";
+import { readScenario } from "../state/scenario.ts";
+import type { Solved } from "../state/solving.ts";
+import { guest } from "../state/staged.ts";
 import { showsNumbers } from "../state/view.ts";
 import { toShare } from "../state/visit.ts";
 import { Snippet } from "../ui/snippet.tsx";
@@ -30,7 +33,7 @@ function Links(): JSX.Element {
   const links = useSignal({ page: "", embed: "" });
   const numbers = showsNumbers.value;
   useEffect(() => {
-    const shared = toShare();
+    const shared = guest.value ? inputOf(guest.value) : toShare();
     const embedded = linkTo(shared, numbers ? ["embed", "numbers"] : ["embed"]);
     Promise.all([linkTo(shared), embedded]).then(([page, embed]) => {
       links.value = { page, embed: iframeFor(embed) };
@@ -38,11 +41,16 @@ function Links(): JSX.Element {
   }, [numbers]);
   return (
     <div class="links">
-      <Snippet title={t.link} text={links.value.page} />
+      <Snippet title={guest.value ? t.inputLink : t.link} text={links.value.page} />
       <Snippet title={t.embed} text={links.value.embed} />
       <p class="small">{t.carries}</p>
     </div>
   );
+}
+
+/** A link never carries code, so for a followed program it opens the input that the picture has. */
+function inputOf({ solution: { casesText: text, variant } }: Solved): Shared {
+  return { scenario: readScenario({ text, variant }), step: 0 };
 }
 
 function iframeFor(link: string): string {
@@ -53,6 +61,7 @@ function iframeFor(link: string): string {
     width: "100%",
     height: "560",
     loading: "lazy",
+    allow: "clipboard-write",
     style: "border:0",
   };
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);

@@ -3,6 +3,7 @@ import { language } from "../base/settings.ts";
 
 const en = {
   link: "Link to this step",
+  inputLink: "Link to this input",
   embed: "Embed in a blog post",
   carries: "A link carries only the cases: no other line of the text, and never your code.",
   figure: "Figure",
@@ -28,6 +29,7 @@ const en = {
 
 const ko: typeof en = {
   link: "이 단계로 가는 링크",
+  inputLink: "이 입력으로 가는 링크",
   embed: "블로그에 넣기",
   carries: "링크에는 케이스만 담깁니다. 그 밖의 줄과 코드는 담기지 않습니다.",
   figure: "그림",

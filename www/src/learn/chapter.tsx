@@ -3,13 +3,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { open } from "../state/input.ts";
+import { listingLanguage } from "../state/listing-language.ts";
 import { position } from "../state/playback.ts";
 import { isStale, solved } from "../state/solved.ts";
 import { copy } from "../ui/clipboard.ts";
 import { say } from "../words/index.ts";
 import { Code, LanguageSwitch } from "./code.tsx";
 import { Demonstration, Tally } from "./demonstration.tsx";
-import { COMMENT_SIGNS, reading } from "./languages.ts";
+import { COMMENT_SIGNS } from "./languages.ts";
 import type { Chapter, Lesson } from "./lessons/types.ts";
 import { commented, declarations, excerpt, type Line, linesOf, textOfLines } from "./listing.ts";
 import { Prose } from "./prose.tsx";
@@ -24,7 +25,7 @@ export function ChapterPage({ lesson, chapter, children }: Props): JSX.Element {
   const { variant } = solved.value.solution;
   const script = useScript(chapter.id, { tree: chapter.tree, rulersAt: lesson.rulersAt });
   const beat = isStale.value ? undefined : beatOf(script.done?.value, position.value);
-  const listing = lesson.listings?.[reading.value.language] ?? "";
+  const listing = lesson.listings?.[listingLanguage.value] ?? "";
   const lines = useMemo(
     () => linesOf(listing, [variant, chapter.flavour ?? ""]),
     [listing, variant, chapter],
@@ -83,7 +84,7 @@ function WholeProgram({
   const lines = commented(program, (part) => {
     const at = chapters.findIndex(({ parts }) => parts[0] === part);
     const title = chapters[at]?.title;
-    return title && `${COMMENT_SIGNS[reading.value.language]} ${at + 1}. ${say(title)}`;
+    return title && `${COMMENT_SIGNS[listingLanguage.value]} ${at + 1}. ${say(title)}`;
   });
   return (
     <details class="whole">

@@ -7,8 +7,13 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GRAMMARS } from "../check/editor/grammars.ts";
 import { LANGUAGES } from "../check/languages/index.ts";
 import type { Lit } from "../engine/index.ts";
+import {
+  chooseListingLanguage,
+  listingLanguage,
+  TAUGHT,
+  type Taught,
+} from "../state/listing-language.ts";
 import { Choices } from "../ui/choices.tsx";
-import { chooseReading, reading, TAUGHT, type Taught } from "./languages.ts";
 import { type Line, textOfLines } from "./listing.ts";
 import { learnWords } from "./words.ts";
 
@@ -46,7 +51,7 @@ function valuesOf({ values }: Lit): string {
 
 export function Code({ lines, lit = [] }: { lines: Line[]; lit?: Lit[] }): JSX.Element {
   const scroller = useRef<HTMLPreElement>(null);
-  const { language } = reading.value;
+  const language = listingLanguage.value;
   const text = textOfLines(lines);
   const pieces = useMemo(() => coloured(text, language), [text, grammars.value]);
   useLayoutEffect(() => keepLitInSight(scroller.current), [lit, text]);
@@ -85,8 +90,8 @@ function keepLitInSight(listing: HTMLElement | null): void {
 export function LanguageSwitch(): JSX.Element {
   const choices = TAUGHT.map((language) => ({
     label: LANGUAGES[language].name,
-    chosen: language === reading.value.language,
-    choose: () => chooseReading({ language }),
+    chosen: language === listingLanguage.value,
+    choose: () => chooseListingLanguage(language),
   }));
   return <Choices label={learnWords.value.language} kind="segments" choices={choices} />;
 }

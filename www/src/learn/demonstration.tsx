@@ -6,8 +6,10 @@ import type { Beat, Script } from "../engine/index.ts";
 import { open } from "../state/input.ts";
 import { frame, go, index, position } from "../state/playback.ts";
 import { isStale, solved } from "../state/solved.ts";
+import { pointedStep } from "../state/view.ts";
 import { Controls } from "../ui/controls.tsx";
 import { Picture } from "../ui/picture.tsx";
+import { TREE_MARKS } from "../ui/tree-marks.ts";
 import { Trouble } from "../ui/trouble.tsx";
 import type { Awaiting } from "../ui/use-worker.ts";
 import { say, words } from "../words/index.ts";
@@ -23,6 +25,8 @@ export function Demonstration({ chapter, script, beat, rulersAt }: Props): JSX.E
   const t = words.value.board;
   const standIn = script?.done?.value.length === 0 ? chapter?.standIn : undefined;
   const isIdle = isStale.value || standIn !== undefined;
+  // Until then, nothing tells which step a later beat shows.
+  const isAwaited = script !== undefined && !script.done && position.value > 0;
   const repeats = beat?.repeats;
   // Until a chapter's script has come, the step's own sentence may be of another beat.
   const caption = script && !beat ? standIn?.why : (beat?.caption ?? frame.value.caption);
@@ -32,10 +36,11 @@ export function Demonstration({ chapter, script, beat, rulersAt }: Props): JSX.E
   }, [position.value, beat === undefined]);
   return (
     <div class={`demonstration ${chapter?.tree ? "with-tree" : ""}`} ref={element}>
-      <div class="pictures" inert={isIdle}>
+      <div class={isAwaited ? "pictures awaited" : "pictures"} inert={isIdle}>
         <div class="picture board">
           <Picture label={t.title} testId="canvas" />
           <Pins pins={beat?.pins ?? []} rulersAt={rulersAt} />
+          <PointedNode />
         </div>
         {chapter?.tree && <Tree waiting={chapter.tree} />}
       </div>
@@ -72,16 +77,26 @@ function Tree({ waiting }: { waiting: "queue" | "stack" }): JSX.Element {
     <>
       <div class="picture tree">
         <Picture diagram label={words.value.board.tree} testId="tree" />
-        <span class="caps tray">{words.value.search[waiting]}</span>
       </div>
       <ul class="legend">
-        {(["new", "seen", "lost", "won"] as const).map((mark) => (
+        {TREE_MARKS[waiting].map((mark) => (
           <li key={mark} class={mark}>
             {words.value.search[mark]}
           </li>
         ))}
       </ul>
     </>
+  );
+}
+
+/** Says whose board is on show, while it is not the current step's. */
+function PointedNode(): JSX.Element {
+  const step = pointedStep.value;
+  const [label] = step === undefined ? [] : solved.value.solution.labels(step, step + 1);
+  return (
+    <p class="pointed" data-testid="pointed-node">
+      {label && say(label.name)}
+    </p>
   );
 }
 

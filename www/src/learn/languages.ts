@@ -1,14 +1,6 @@
-/** The languages of the listings, and the one that this visitor reads. */
+/** What differs between the languages of the listings. */
 
-import { oneOf } from "../base/fields.ts";
-import { shared } from "../base/storage.ts";
-
-export const TAUGHT = ["python", "cpp", "java"] as const;
-export type Taught = (typeof TAUGHT)[number];
-
-export const [reading, chooseReading] = shared("lesson", (saved) => ({
-  language: oneOf(saved.language, TAUGHT) ?? "python",
-}));
+import type { Taught } from "../state/listing-language.ts";
 
 /** A lesson's words quote the Python. This is such a quotation as another listing has it. */
 export function spell(code: string, language: Taught): string {

@@ -1,26 +1,15 @@
 /** The mistakes that people make in a chapter, each one click from its run beside the right one. */
 
-import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Demonstration } from "../engine/index.ts";
-import { chooseMode, compare } from "../state/actions.ts";
-import { open, stepInput } from "../state/input.ts";
-import { scenario, solved } from "../state/solved.ts";
-import { detour } from "../state/view.ts";
+import { beginDetour, compare } from "../state/actions.ts";
 import { Meanwhile } from "../ui/trouble.tsx";
 import type { Awaiting } from "../ui/use-worker.ts";
 import { say } from "../words/index.ts";
 import { learnWords } from "./words.ts";
 
 function show({ mistake, input }: Demonstration): void {
-  const own = scenario.value.text;
-  const back = (): void =>
-    batch(() => {
-      if (own !== input) stepInput(false);
-      chooseMode("learn");
-    });
-  open(input, { variant: solved.value.solution.variant });
-  detour.value = { text: input, label: () => learnWords.value.backToLesson, back };
+  beginDetour(input);
   compare({ mistake: mistake.id, form: 0 });
 }
 

@@ -1,11 +1,11 @@
 /** A lesson's opening: the problem in our own words. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { listingLanguage } from "../state/listing-language.ts";
 import { solved } from "../state/solved.ts";
 import { say } from "../words/index.ts";
 import { Code, LanguageSwitch } from "./code.tsx";
 import { Demonstration } from "./demonstration.tsx";
-import { reading } from "./languages.ts";
 import type { Lesson } from "./lessons/types.ts";
 import { excerpt, linesOf } from "./listing.ts";
 import { Prose } from "./prose.tsx";
@@ -18,7 +18,7 @@ export function ProblemPage({ lesson, children }: Props): JSX.Element {
   const { puzzle, solution } = solved.value;
   const { variant } = solution;
   const problem = lesson.problem(variant);
-  const listing = lesson.listings?.[reading.value.language];
+  const listing = lesson.listings?.[listingLanguage.value];
   return (
     <div class="spread">
       <Demonstration />

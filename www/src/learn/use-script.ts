@@ -16,6 +16,15 @@ export function beatOf(script: Script | undefined, at: number): Beat | undefined
   return script?.beats[at - script.first];
 }
 
+/** Finds the first beat that shows a step. */
+function beatsIn({ beats, first, length }: Script): (step: number) => number | undefined {
+  return (step) => {
+    const at = beats.findIndex((beat) => beat.step === step);
+    if (at >= 0) return first + at;
+    return beats.length < length ? step : undefined;
+  };
+}
+
 export function useScript(chapter: string, scenery: Scenery): Awaiting<Script> {
   const { solution, source } = solved.value;
   const from = first.value;
@@ -30,7 +39,7 @@ export function useScript(chapter: string, scenery: Scenery): Awaiting<Script> {
     if (!script?.length) return;
     // Only a script with a beat for each step is long enough to have beats that are not here.
     const shot = (at: number) => beatOf(script, at) ?? { step: at, cue: "during" as const };
-    reel.value = { solution, length: script.length, scenery, shot };
+    reel.value = { solution, length: script.length, scenery, shot, beatOf: beatsIn(script) };
   }, [script]);
   return { ...latest, failed: call.failed };
 }

@@ -1,6 +1,7 @@
 /** Choosing what to look at. */
 
 import { batch } from "@preact/signals";
+import { fieldsOf } from "../base/fields.ts";
 import { inWorker, type Puzzle, puzzleOf, type Source } from "../engine/index.ts";
 import { sayError } from "../words/index.ts";
 import { change, open, place, stepInput, switchTo } from "./input.ts";
@@ -10,7 +11,7 @@ import type { Comparison, Mode } from "./scenario.ts";
 import { isStale, scenario, solved } from "./solved.ts";
 import { exampleFor, variantOfText } from "./solving.ts";
 import { inputs } from "./texts/journals.ts";
-import { detour, pointed, resetView } from "./view.ts";
+import { isInputOpen, pointed, resetView } from "./view.ts";
 
 export function choosePuzzle(puzzle: Puzzle): void {
   const shows = (): boolean => solved.value.puzzle === puzzle && scenario.value.text.trim() !== "";
@@ -47,10 +48,28 @@ export function chooseCase(index: number): void {
 
 export function chooseMode(mode: Mode): void {
   batch(() => {
+    if (mode === "learn") endDetour();
     change({ mode });
     pointed.value = undefined;
-    detour.value = undefined;
+    isInputOpen.value = false;
   });
+}
+
+/** A lesson shows a mistake on an input of its own, which gives way again in the lesson. */
+export function beginDetour(text: string): void {
+  const detour = { displaces: text !== scenario.value.text };
+  open(text, { variant: solved.value.solution.variant });
+  inputs.revise(place.value, { detour });
+}
+
+export function isOnDetour(): boolean {
+  return inputs.current(place.value).details.detour !== undefined;
+}
+
+function endDetour(): void {
+  const { displaces } = fieldsOf(inputs.current(place.value).details.detour);
+  inputs.revise(place.value, { detour: undefined });
+  if (displaces) stepInput(false);
 }
 
 export function watch(): void {

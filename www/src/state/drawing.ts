@@ -3,12 +3,13 @@
 import { batch } from "@preact/signals";
 import type { Cell, Size } from "../engine/index.ts";
 import { words } from "../words/index.ts";
+import { currentGroup } from "./groups.ts";
 import { place, write } from "./input.ts";
 import { notify } from "./notice.ts";
-import { index, jump, lastIndex, play } from "./playback.ts";
+import { index, jump, play } from "./playback.ts";
 import { isStale, scenario, solved } from "./solved.ts";
 import { inputs } from "./texts/journals.ts";
-import { chosenTool } from "./view.ts";
+import { chosenTool, isMidMove } from "./view.ts";
 
 /** One step of undo, however many cells it crosses. */
 export type Stroke = { paint(cell: Cell): void; end(): void; cancel(): void };
@@ -54,12 +55,26 @@ export function resize(size: Size): void {
   draw(solved.value.solution.resized(size));
 }
 
-/** Adds the move that ends on a cell to the text, and plays it. */
+/** Makes the move that ends on a cell, after the move on show and in place of any later ones. */
 export function playCell(cell: Cell): void {
-  const end = lastIndex.value;
+  const { number = 0, last = 0 } = currentGroup.value ?? {};
+  const text = solved.value.solution.played(number, cell);
+  if (text === undefined) return;
+  if (isMidMove.value) {
+    jump(last);
+    notify(words.value.play.finishedFirst);
+    return;
+  }
   batch(() => {
-    if (!draw(solved.value.solution.painted("play", cell))) return;
-    jump(end);
+    if (draw(text)) inputs.revise(place.value, { isPlayed: true });
+    jump(last);
     play();
   });
+}
+
+/** In Play, undo and redo go only through the texts that playing has made. */
+export function canStepPlayed(forwards: boolean): boolean {
+  const next = inputs.neighbour(place.value, forwards);
+  const later = forwards ? next : inputs.current(place.value);
+  return next !== undefined && later?.details.isPlayed === true;
 }

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Fields } from "../base/fields.ts";
 import { allTabs, thisTab } from "../base/storage.ts";
-import { puzzleOf } from "../engine/index.ts";
+import { bookmark } from "./bookmark.ts";
 import { isEmbedded } from "./link.ts";
 import { jump, lastIndex } from "./playback.ts";
 import { detailsOf, OPENING, readScenario, type Scenario } from "./scenario.ts";
@@ -11,7 +11,6 @@ import { mode, scenario, solved } from "./solved.ts";
 import { variantOfText } from "./solving.ts";
 import type { Place, Way } from "./texts/journal.ts";
 import { inputs } from "./texts/journals.ts";
-import { wayBetween } from "./texts/typing.ts";
 import { resetView } from "./view.ts";
 
 export type Choices = Partial<Omit<Scenario, "text" | "puzzle">>;
@@ -21,9 +20,10 @@ export const visit = signal<string | undefined>(undefined);
 
 export const place = computed((): Place => ({ puzzle: scenario.value.puzzle, visit: visit.value }));
 
-/** Where a run opens. One who plays goes on from their last move. */
+/** Where a run opens. One who plays goes on from their last move, and a student from their place. */
 export function rewind(): void {
-  jump(mode.value === "play" ? lastIndex.value : 0);
+  if (mode.value === "play") jump(lastIndex.value);
+  else jump(mode.value === "learn" ? bookmark() : 0);
 }
 
 function set(fields: Partial<Scenario>): void {
@@ -117,27 +117,6 @@ export function open(text: string, choices: Choices = {}, way: Way = "given"): v
     write(text, way, { variant: undefined, case: 0, ...choices });
     resetView();
   });
-}
-
-/** The chosen variant goes on to the next text, unless it was the only one to choose from. */
-function lastingVariant(): string | undefined {
-  const { variant } = scenario.value;
-  return variant && puzzleOf(variant).variants.length > 1 ? variant : undefined;
-}
-
-export function paste(text: string): void {
-  open(text, { variant: lastingVariant() }, "pasted");
-}
-
-/** Takes what the box holds after an edit. `isNew` if nothing of the old text is left in it. */
-export function edit(text: string, isNew: boolean): void {
-  const before = scenario.value.text;
-  // A browser may report one insertion once for each of its lines.
-  if (text === before) return;
-  const way = wayBetween(before, text);
-  const choices = { variant: lastingVariant() };
-  if (isNew) open(text, choices, text.length > 1 ? "pasted" : way);
-  else write(text, way, choices);
 }
 
 export function canStep(forwards: boolean): boolean {

@@ -4,33 +4,52 @@
  * DATA is JSON, deflated with zlib's checksum, in URL-safe base 64.
  */
 
-import { countOf, fieldsOf } from "../base/fields.ts";
+import { countOf, fieldsOf, oneOf } from "../base/fields.ts";
 import { TEXT_LIMIT } from "../engine/index.ts";
+import { TAUGHT, type Taught } from "./listing-language.ts";
 import { readScenario, type Scenario } from "./scenario.ts";
 
 const VERSION = "1";
 
-/** In a lesson, `beat` is the position, and `step` what the board shows there. */
-export type Shared = { scenario: Scenario; step: number; beat?: number };
+export type Shared = {
+  scenario: Scenario;
+  step: number;
+  /** In a lesson, this is the position, and `step` what the board shows there. */
+  beat?: number;
+  listing?: Taught;
+};
 type Flag = "embed" | "numbers";
 export type LinkFault = "damaged" | "newer";
 
-export async function linkTo(
-  { scenario, step, beat }: Shared,
-  flags: Flag[] = [],
-): Promise<string> {
-  const json = new Blob([JSON.stringify({ ...scenario, puzzle: undefined, step, beat })]);
+export async function linkTo({ scenario, ...rest }: Shared, flags: Flag[] = []): Promise<string> {
+  const json = new Blob([JSON.stringify({ ...scenario, puzzle: undefined, ...rest })]);
   const packed = await new Response(
     json.stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
   const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join("");
   const data = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const fields = [`v=${VERSION}`, `s=${data}`, ...flags];
-  return new URL(`${location.pathname}#${fields.join("&")}`, location.href).href;
+  return addressWith([`v=${VERSION}`, `s=${data}`, ...flags].join("&"));
+}
+
+function addressWith(fragment: string): string {
+  return new URL(`${location.pathname}#${fragment}`, location.href).href;
+}
+
+/** A link comes with whatever its sentence put after it, and with the escapes of a post's HTML. */
+function fieldsIn(written: string): URLSearchParams {
+  return new URLSearchParams(/^[\w=&-]*/.exec(written.replace(/&(amp;)+/g, "&"))?.[0]);
 }
 
 export function fragment(): URLSearchParams {
-  return new URLSearchParams(location.hash.slice(1));
+  return fieldsIn(location.hash.slice(1));
+}
+
+/** The address on this site, and of the whole page, for the first of our links in a text. */
+export function linkIn(text: string): string | undefined {
+  const at = text.search(/#v=\d+&(amp;)*s=/);
+  if (at < 0) return undefined;
+  const fields = fieldsIn(text.slice(at + 1));
+  return addressWith(`v=${fields.get("v")}&s=${fields.get("s")}`);
 }
 
 export const isEmbedded = fragment().has("embed");
@@ -47,7 +66,8 @@ export async function readLink(fields: URLSearchParams): Promise<Shared | LinkFa
     const saved = fieldsOf(await new Response(json).json());
     if (typeof saved.text !== "string") return "damaged";
     const beat = countOf(saved.beat ?? saved.step);
-    return { scenario: readScenario(saved), step: countOf(saved.step), beat };
+    const listing = oneOf(saved.listing, TAUGHT);
+    return { scenario: readScenario(saved), step: countOf(saved.step), beat, listing };
   } catch {
     return "damaged";
   }

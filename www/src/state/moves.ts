@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { change } from "./input.ts";
 import { frame, frameOf, go, index, jump, lastIndex, play } from "./playback.ts";
+import { tellSecret } from "./secret.ts";
 import { isStale, scenario, solved } from "./solved.ts";
 
 const MOST_UNDOS = 200;
@@ -22,8 +23,13 @@ export const remark = computed(() => {
   return last?.for === scenario.value && last.at === index.value ? last.kind : undefined;
 });
 
-export function makeRemark(kind: "hint" | "stuck"): void {
+function makeRemark(kind: "hint" | "stuck"): void {
   remarked.value = { kind, for: scenario.value, at: index.value };
+}
+
+export function askForHint(): void {
+  tellSecret();
+  makeRemark("hint");
 }
 
 function setMoves(moves: string, past: string[], future: string[]): void {

@@ -1,12 +1,20 @@
-/** The position in the run, and the clock that animates a move to the next or the previous step. */
+/** The player on what is staged: its position, the moment to paint, and its clock. */
 
-import { batch, computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { reducesMotion, settings } from "../base/settings.ts";
 import { type Beat, type Frame, type Solution, step } from "../engine/index.ts";
+import {
+  advance,
+  needsClock,
+  paused,
+  played,
+  released,
+  restingAt,
+  scrubbed,
+  stepped,
+} from "./player.ts";
 import { isStageStale, staged } from "./staged.ts";
 
-/** A breath between steps, at normal speed. */
-const REST_SECONDS = 0.25;
 /** Time to read a beat in which the board does not move. */
 const STILL_SECONDS = 1.3;
 
@@ -17,39 +25,57 @@ type Shot = Pick<Beat, "step" | "cue">;
 /** What a chapter shows with the board, which a figure of it shows too. */
 export type Scenery = { tree?: "queue" | "stack"; rulersAt?: number };
 
-/** A lesson's own way through a run, in beats. It counts only while that run is on show. */
-export const reel = signal<
-  { solution: Solution; length: number; scenery: Scenery; shot(at: number): Shot } | undefined
->(undefined);
+/** A lesson's own way through a run, in beats. */
+type Reel = {
+  solution: Solution;
+  length: number;
+  scenery: Scenery;
+  shot(at: number): Shot;
+  /** Nothing, for a step that the chapter passes over. */
+  beatOf(step: number): number | undefined;
+};
+
+export const reel = signal<Reel | undefined>(undefined);
+/** A reel counts only while its run is on show. */
 export const liveReel = computed(() =>
   reel.value?.solution === staged.value.solution ? reel.value : undefined,
 );
 
-function shotAt(at: number): Shot {
-  return liveReel.value?.shot(at) ?? { step: at, cue: "during" };
-}
+const player = signal(restingAt(0));
 
-const wanted = signal(0);
-const animation = signal<Moment | undefined>(undefined);
-let request = 0;
-
-export const isPlaying = signal(false);
+export const isPlaying = computed(() => player.value.state === "playing");
 export const lastIndex = computed(() => staged.value.steps - 1);
 /** The controls count positions: a reel's beats, or else the run's steps. */
 export const lastPosition = computed(
   () => (liveReel.value ?? { length: staged.value.steps }).length - 1,
 );
-export const position = computed(() => Math.min(wanted.value, lastPosition.value));
+export const position = computed(() => Math.min(player.value.position, lastPosition.value));
 /** The run's step at that position. */
-export const index = computed(() => Math.min(shotAt(position.value).step, lastIndex.value));
+export const index = computed(() => shotAt(position.value).step);
 
-/** What to paint right now. */
-export const moment = computed(
-  (): Moment =>
-    animation.value ?? { step: index.value, time: shotAt(position.value).cue === "before" ? 0 : 1 },
+/** With reduced motion the player keeps the same time, and only the picture skips ahead. */
+export const head = computed(() =>
+  reducesMotion.value ? position.value : Math.min(player.value.head, lastPosition.value),
 );
 
+/** What to paint right now. */
+export const moment = computed((): Moment => {
+  const towards = Math.ceil(head.value);
+  const { step, cue } = shotAt(towards);
+  return { step, time: cue === "before" ? 0 : 1 - (towards - head.value) };
+});
+
 export const frame = computed(() => frameOf(staged.value.solution, index.value));
+
+function shotAt(at: number): Shot {
+  const { step, cue } = liveReel.value?.shot(at) ?? { step: at, cue: "during" };
+  return { step: Math.min(step, lastIndex.value), cue };
+}
+
+/** The position that shows a step of the run, if one does. */
+export function positionOf(step: number): number | undefined {
+  return liveReel.value ? liveReel.value.beatOf(step) : step;
+}
 
 /** Of two runs side by side, the shorter waits at its end. */
 export function within(solution: Solution, { step, time }: Moment): Moment {
@@ -70,62 +96,48 @@ export function secondsOf(solution: Solution, at: number): number {
 
 /** Goes straight there, and stops. */
 export function jump(to: number): void {
-  cancelAnimationFrame(request);
-  batch(() => {
-    wanted.value = Math.max(0, to);
-    animation.value = undefined;
-    isPlaying.value = false;
-  });
+  player.value = restingAt(Math.max(0, to));
 }
 
 /** Goes there, with an animation if it is a neighbouring step. */
 export function go(to: number): void {
-  const from = position.value;
   if (isStageStale.value || to < 0 || to > lastPosition.value) return;
-  batch(() => {
-    jump(to);
-    if (Math.abs(to - from) === 1) animate(Math.max(from, to), to > from);
-  });
-}
-
-export function skipGroup(forwards: boolean): void {
-  const { solution, steps } = staged.value;
-  if (lastPosition.value !== steps - 1) go(forwards ? lastPosition.value : 0);
-  else go(solution.nextGroup(stepOf(solution, position.value), forwards));
+  player.value = stepped(player.value, to);
 }
 
 export function play(): void {
   if (isStageStale.value || lastPosition.value === 0) return;
-  batch(() => {
-    if (position.value === lastPosition.value) jump(0);
-    go(position.value + 1);
-    isPlaying.value = true;
-  });
+  player.value = played(player.value, lastPosition.value);
 }
 
 export function togglePlay(): void {
-  if (isPlaying.value) isPlaying.value = false;
+  if (isPlaying.value) player.value = paused(player.value);
   else play();
 }
 
-function animate(at: number, forwards: boolean): void {
-  const { step, cue } = shotAt(at);
-  const isStill = cue === "before";
-  const seconds = isStill
-    ? STILL_SECONDS
-    : secondsOf(staged.value.solution, step) * (forwards ? 1 : 0.6);
-  let elapsed = 0;
-  let then = performance.now();
-  const tick = (now: number): void => {
-    elapsed += (Math.max(0, now - then) / 1000) * settings.value.speed;
-    then = now;
-    const share = reducesMotion.value || isStill ? 1 : elapsed / seconds;
-    animation.value = share < 1 ? { step, time: forwards ? share : 1 - share } : undefined;
-    const goesOn = isPlaying.value && position.value < lastPosition.value;
-    if (goesOn ? elapsed < seconds + REST_SECONDS : share < 1)
-      request = requestAnimationFrame(tick);
-    else if (goesOn) play();
-    else isPlaying.value = false;
-  };
-  tick(then);
+export function scrub(to: number): void {
+  player.value = scrubbed(reducesMotion.value ? Math.round(to) : to);
 }
+
+export function release(): void {
+  player.value = released(player.value);
+}
+
+function secondsTo(at: number): number {
+  const { step, cue } = shotAt(at);
+  return cue === "before" ? STILL_SECONDS : secondsOf(staged.value.solution, step);
+}
+
+const isClockOn = computed(() => needsClock(player.value));
+
+effect(() => {
+  if (!isClockOn.value) return;
+  let then = performance.now();
+  let request = requestAnimationFrame(function tick(now) {
+    request = requestAnimationFrame(tick);
+    const seconds = (Math.max(0, now - then) / 1000) * settings.value.speed;
+    then = now;
+    player.value = advance(player.value, seconds, { last: lastPosition.value, secondsTo });
+  });
+  return () => cancelAnimationFrame(request);
+});

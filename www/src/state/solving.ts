@@ -114,6 +114,16 @@ export function variantOfText(scenario: Scenario): string | undefined {
   }
 }
 
+/** The line on which each case of a text starts. A text that cannot be read has none. */
+export function caseLines(scenario: Scenario): number[] {
+  const linesOf = (all: Solution): number[] => all.overview().cases.map(({ line }) => line);
+  try {
+    return withPreference(scenario, (prefer) => brieflySolved(scenario.text, { prefer }, linesOf));
+  } catch {
+    return [];
+  }
+}
+
 /** A broken text belongs to the puzzle that it looks like, or else to the one that was chosen. */
 export function puzzleOfBroken(error: unknown, { puzzle }: Scenario): Puzzle {
   return puzzleNamed((isRefusal(error) ? error.puzzle : undefined) ?? puzzle);

@@ -3,8 +3,9 @@
 import { computed, signal } from "@preact/signals";
 import { configure, isDark, settings } from "../base/settings.ts";
 import type { Cell, Point, View } from "../engine/index.ts";
+import { currentGroup } from "./groups.ts";
 import { fragment, isEmbedded } from "./link.ts";
-import { index, moment } from "./playback.ts";
+import { index, isPlaying, moment } from "./playback.ts";
 import { mode, solved } from "./solved.ts";
 import { staged } from "./staged.ts";
 
@@ -17,10 +18,10 @@ const CURSOR_MARGIN = 0.2;
 const ORIGIN: Point = { x: 0, y: 0 };
 
 export const pointed = signal<Cell | undefined>(undefined);
-/** The way back, for one whom a lesson has sent to watch this text. */
-export const detour = signal<{ text: string; label(): string; back(): void } | undefined>(
-  undefined,
-);
+/** A node of a tree that is pointed at, whose board shows in place of the current step's. */
+export const pointedStep = signal<number | undefined>(undefined);
+/** Whether the input has been unfolded, in a mode that folds it away. */
+export const isInputOpen = signal(false);
 export const tool = signal<string | undefined>(undefined);
 
 /** The height of the board's picture over its width, which settles what a zoom leaves in sight. */
@@ -61,6 +62,11 @@ export const handsOn = computed(() => {
   if (isEmbedded) return undefined;
   return mode.value === "draw" ? "draw" : mode.value === "play" && solved.value.puzzle.play;
 });
+
+/** Whether the player has stopped inside a move, where the board is none to make another on. */
+export const isMidMove = computed(
+  () => !isPlaying.value && index.value !== (currentGroup.value?.last ?? index.value),
+);
 
 /** The cells in which two runs side by side differ at a step. */
 export function differencesAt(step: number): Cell[] {
@@ -104,6 +110,7 @@ export function scrollDiagram(at: number): void {
 /** For another board. */
 export function resetView(): void {
   pointed.value = undefined;
+  pointedStep.value = undefined;
   scrolled.value = undefined;
   resetLens();
 }
@@ -142,7 +149,7 @@ export function viewOf(diagram: boolean, width: number, height: number, step = i
     dark: isDark.value,
     numbers: showsNumbers.value,
     pointed: pointed.value,
-    aiming: handsOn.value === "cells",
+    aiming: handsOn.value === "cells" && !isMidMove.value,
     marked: markedCells(),
   };
 }

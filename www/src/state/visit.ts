@@ -1,19 +1,19 @@
 /**
  * Opening a link. Its text gets a place of its own in the journal, so that the visitor's own input
- * stays as it was, and the address follows their edits.
+ * stays as it was, and the address follows what they draw and play.
  */
 
 import { batch, effect, signal } from "@preact/signals";
-import { fieldsOf, textOf } from "../base/fields.ts";
+import { type Fields, fieldsOf, textOf } from "../base/fields.ts";
 import { words } from "../words/index.ts";
 import { open, place, resume, rewind, show, visit } from "./input.ts";
 import { fragment, isEmbedded, type LinkFault, linkTo, readLink, type Shared } from "./link.ts";
+import { linkedLanguage, listingLanguage } from "./listing-language.ts";
 import { notify } from "./notice.ts";
 import { index, jump, position } from "./playback.ts";
-import { detailsOf, readScenario, type Scenario } from "./scenario.ts";
-import { chosenCase, isStale, scenario, solved } from "./solved.ts";
+import { detailsOf, type Mode, readScenario, type Scenario } from "./scenario.ts";
+import { chosenCase, isStale, mode, scenario, solved } from "./solved.ts";
 import { onCaseOfItsVariant, puzzleOfText } from "./solving.ts";
-import { guest } from "./staged.ts";
 import { newId } from "./texts/drafts.ts";
 import { inputs, linked } from "./texts/journals.ts";
 import { upgradeStorage } from "./texts/upgrade.ts";
@@ -31,13 +31,18 @@ export function toShare(): Shared {
   const { casesText: text, variant } = solved.value.solution;
   return {
     scenario: { ...scenario.value, text, variant, case: chosenCase.value },
-    // The steps of a followed program are not those of the run that a link opens.
-    step: guest.value ? 0 : index.value,
+    step: index.value,
     beat: position.value === index.value ? undefined : position.value,
+    listing: mode.value === "learn" ? listingLanguage.value : undefined,
   };
 }
 
-function enter({ scenario: shared, step, beat = step }: Shared): void {
+/** An embed cannot be played by hand, so with no moves of its own it shows the answer's. */
+function modeFor({ mode, moves }: Scenario): Mode {
+  return isEmbedded && mode === "play" && !moves ? "watch" : mode;
+}
+
+function enter({ scenario: shared, step, beat = step, listing }: Shared): void {
   const link = onCaseOfItsVariant(shared);
   // The browser keeps this state through a reload, and through Back and Forward.
   const before = fieldsOf(history.state);
@@ -46,26 +51,47 @@ function enter({ scenario: shared, step, beat = step }: Shared): void {
   linked.set(id, { puzzle, text: link.text, details: detailsOf(link) });
   history.replaceState({ ...before, visit: id }, "");
   visit.value = id;
-  show(textOf(before.puzzle) ?? puzzle, { mode: link.mode, chapter: link.chapter });
+  linkedLanguage.value = listing;
+  show(textOf(before.puzzle) ?? puzzle, { mode: modeFor(link), chapter: link.chapter });
   resetView();
-  if (scenario.value.text === link.text && scenario.value.moves === link.moves)
-    jump(isEmbedded ? step : beat);
+  const isAsLinked = scenario.value.text === link.text && scenario.value.moves === link.moves;
+  const hasBookmark = before.visit !== undefined && mode.value === "learn" && position.value > 0;
+  if (isAsLinked && !hasBookmark) jump(isEmbedded ? step : beat);
   addressed = scenario.value;
 }
 
-async function openAddress(isFirst: boolean): Promise<void> {
+export async function openAddress(isFirst: boolean): Promise<void> {
   const shared = await readLink(fragment());
   batch(() => {
     linkFault.value = typeof shared === "string" ? shared : undefined;
+    linkedLanguage.value = undefined;
     if (typeof shared === "object") enter(shared);
     else if (isEmbedded) scenario.value = readScenario({});
     else if (isFirst || visit.value !== undefined) resume();
   });
 }
 
+function withoutVisit(): Fields {
+  return { ...history.state, visit: undefined, puzzle: undefined };
+}
+
+/**
+ * For one who writes in the box while a link is open: what they write is their own input, and the
+ * browser's Back returns to the link. If they `keep` its text, undo leads back through that.
+ */
+export function takeOverLink(keep: boolean): void {
+  if (visit.value === undefined) return;
+  const { text, puzzle, ...choices } = scenario.value;
+  history.pushState(withoutVisit(), "", location.pathname + location.search);
+  visit.value = undefined;
+  show(puzzle);
+  if (keep) open(text, choices);
+  notify(words.value.sharing.takenOver);
+}
+
 export function forgetLink(): void {
   linkFault.value = undefined;
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(withoutVisit(), "", location.pathname + location.search);
 }
 
 export function leaveLink(keep: boolean): void {
@@ -84,7 +110,7 @@ async function updateAddress(): Promise<void> {
   const [id, now] = [visit.value, scenario.value];
   const link = isStale.value ? undefined : await linkTo(toShare());
   if (visit.value !== id || scenario.value !== now || fieldsOf(history.state).visit !== id) return;
-  history.replaceState({ visit: id, puzzle: now.puzzle }, "", link);
+  history.replaceState({ ...history.state, puzzle: now.puzzle }, "", link);
 }
 
 /** Opens the link in the address, or else the visitor's own input. */
@@ -92,7 +118,6 @@ export async function arrive(): Promise<void> {
   if (!isEmbedded) upgradeStorage();
   await openAddress(true);
   if (isEmbedded) return;
-  addEventListener("hashchange", () => openAddress(false));
   effect(() => {
     if (scenario.value === addressed || visit.value === undefined) return;
     const timer = setTimeout(updateAddress, ADDRESS_DELAY_MS);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Listing, Overview } from "../engine/index.ts";
 import { chooseCase, chooseVariant } from "../state/actions.ts";
+import { isSecret, tellSecret } from "../state/secret.ts";
 import { chosenCase, isStale, solved } from "../state/solved.ts";
 import { isTilting } from "../state/view.ts";
 import { say, words } from "../words/index.ts";
@@ -23,6 +24,7 @@ export function Answer(): JSX.Element {
     <output
       data-testid="answer"
       class={isTable ? "table" : ""}
+      hidden={isSecret.value}
       tabIndex={isTable ? 0 : undefined}
       aria-labelledby="answer-title"
       aria-live={isTable ? "off" : "polite"}
@@ -37,6 +39,11 @@ export function Answer(): JSX.Element {
           {t.title}
         </h2>
         {isTable ? <p>{say(overview.explanation)}</p> : output}
+        {isSecret.value && overview && (
+          <button type="button" onClick={tellSecret}>
+            {t.tell}
+          </button>
+        )}
       </div>
       {overview && (
         <div class="particulars">
@@ -50,7 +57,7 @@ export function Answer(): JSX.Element {
               />
             </div>
           )}
-          {/* Whoever plays by hand is told how many moves it takes, but not which. */}
+          {/* Whoever plays by hand may ask how many moves it takes, but not which. */}
           {!isTable && !isTilting.value && <p class="explanation">{say(overview.explanation)}</p>}
           {overview.cases.length > 1 && <Cases cases={overview.cases} />}
           <Details overview={overview} />
@@ -63,13 +70,14 @@ export function Answer(): JSX.Element {
 function Details({ overview }: { overview: Overview }): JSX.Element {
   const t = words.value.answer;
   const listing = overview.cases[chosenCase.value];
-  const claim = listing?.claim;
-  const hidesWay = isTilting.value;
+  const claim = isSecret.value ? undefined : listing?.claim;
+  const shown = (output: string): string =>
+    isTilting.value ? (output.split("\n")[0] ?? "") : output.replace("\n", " ");
   const readings = overview.readings.map(({ variant, output }) => ({
     label: (
       <>
         <b title={say(variant.name)}>{say(variant.source)}</b> <span>{say(variant.gist)}</span>{" "}
-        <code>{hidesWay ? output.split("\n")[0] : output.replace("\n", " ")}</code>
+        {!isSecret.value && <code>{shown(output)}</code>}
       </>
     ),
     chosen: variant.id === listing?.variant.id,
@@ -83,12 +91,17 @@ function Details({ overview }: { overview: Overview }): JSX.Element {
           {claim.variant && ` ${t.fitsVariant(say(claim.variant.source))}`}
         </p>
       )}
-      {readings.length > 0 && <Choices label={t.variants} kind="readings" choices={readings} />}
       {overview.notes.map((note) => (
         <p class="note" key={note.en}>
           {say(note)}
         </p>
       ))}
+      {readings.length > 1 && (
+        <details class="variants">
+          <summary>{t.variants}</summary>
+          <Choices label={t.variants} kind="readings" choices={readings} />
+        </details>
+      )}
     </>
   );
 }
@@ -96,8 +109,8 @@ function Details({ overview }: { overview: Overview }): JSX.Element {
 function Cases({ cases }: { cases: Listing[] }): JSX.Element {
   const t = words.value.answer;
   const first = Math.max(0, chosenCase.value - LISTED_CASES / 2);
-  const claimMark = ({ claim }: Listing): string =>
-    claim ? (claim.agrees ? " ✓" : ` ≠ ${claim.answer}`) : "";
+  const outcome = ({ answer, claim }: Listing): string =>
+    t.gives(answer) + (claim ? (claim.agrees ? " ✓" : ` ≠ ${claim.answer}`) : "");
   return (
     <label class="row">
       <span class="caps">{t.cases(cases.length)}</span>
@@ -107,7 +120,7 @@ function Cases({ cases }: { cases: Listing[] }): JSX.Element {
       >
         {cases.slice(first, first + LISTED_CASES).map((listing, offset) => (
           <option key={first + offset} value={first + offset}>
-            {t.case(first + offset + 1, listing.answer) + claimMark(listing)}
+            {t.case(first + offset + 1) + (isSecret.value ? "" : outcome(listing))}
           </option>
         ))}
       </select>

@@ -12,10 +12,14 @@ export async function copy(text: string): Promise<void> {
 }
 
 /** Refuses a text past our limit, which a browser would take many seconds to lay out. */
+export function isWithinLimit(text: string): boolean {
+  if (text.length > TEXT_LIMIT) notify(words.value.input.tooLarge(TEXT_LIMIT));
+  return text.length <= TEXT_LIMIT;
+}
+
 export function pastedText(event: ClipboardEvent): string | undefined {
   const text = event.clipboardData?.getData("text") ?? "";
-  if (text.length <= TEXT_LIMIT) return text;
+  if (isWithinLimit(text)) return text;
   event.preventDefault();
-  notify(words.value.input.tooLarge(TEXT_LIMIT));
   return undefined;
 }

@@ -3,6 +3,7 @@ import { configure, SPEEDS, settings } from "../base/settings.ts";
 import { go, isPlaying, jump, lastPosition, position, togglePlay } from "../state/playback.ts";
 import { words } from "../words/index.ts";
 import { IconButton } from "./icons.tsx";
+import { Scrubber } from "./scrubber.tsx";
 
 export function Controls(): JSX.Element {
   const t = words.value.controls;
@@ -46,15 +47,7 @@ export function Controls(): JSX.Element {
         inert={at === last}
         onClick={() => jump(last)}
       />
-      <input
-        type="range"
-        data-testid="scrubber"
-        aria-label={t.position}
-        min={0}
-        max={last}
-        value={at}
-        onInput={(event) => go(event.currentTarget.valueAsNumber)}
-      />
+      <Scrubber />
       <span class="position">{`${at} / ${last}`}</span>
       <select
         aria-label={t.speed}

@@ -3,12 +3,14 @@
 import type { Cell, Point } from "../engine/index.ts";
 import { beginStroke, playCell, type Stroke } from "../state/drawing.ts";
 import { move as tilt } from "../state/moves.ts";
-import { go, index } from "../state/playback.ts";
-import { canZoom, handsOn, moveLens, pointed, zoom } from "../state/view.ts";
+import { go, position, positionOf } from "../state/playback.ts";
+import { canZoom, handsOn, moveLens, pointed, pointedStep, zoom } from "../state/view.ts";
 import { length, minus, pixelsBetween, Surface } from "./surface.ts";
 
 /** A press that moves further than this is a drag, not a tap. */
 const TAP_PIXELS = 14;
+/** A second tap within this time, on the same spot, is the rest of a double click. */
+const DOUBLE_MS = 450;
 
 /** Only one finger alone, or the main button, acts on the puzzle. Anything else just looks. */
 type Press = { from: Point; acts: boolean; isDrag: boolean; stroke?: Stroke };
@@ -21,12 +23,16 @@ export function listenForGestures(
   const surface = new Surface(canvas, diagram);
   const fingers = new Map<number, Point>();
   let press: Press | undefined;
+  let lastTap = { at: { x: 0, y: 0 }, time: -Infinity };
   /** A cell that the next step takes away: a finger does not hover, and the line moves on. */
   let passing: Cell | undefined;
 
   function pointAt(pixel: Point, isTouch = false): void {
-    canvas.style.cursor = surface.spotAt(pixel)?.kind === "step" ? "pointer" : "";
-    const cell = surface.cellAt(pixel);
+    const spot = surface.spotAt(pixel);
+    const step = spot?.kind === "step" ? spot.at : undefined;
+    const cell = spot?.kind === "cell" ? spot.at : undefined;
+    canvas.style.cursor = step !== undefined && positionOf(step) !== undefined ? "pointer" : "";
+    pointedStep.value = step;
     if (cell?.row !== pointed.value?.row || cell?.column !== pointed.value?.column)
       pointed.value = cell;
     passing = isTouch || diagram ? pointed.value : undefined;
@@ -41,8 +47,8 @@ export function listenForGestures(
     // On a Mac, Ctrl makes it a right-click.
     const acts = fingers.size === 1 && event.button === 0 && !event.ctrlKey;
     press = { from: pixel, acts, isDrag: false };
-    // A finger may be the first of a pinch, so it draws only once it moves or lifts.
-    if (event.pointerType !== "touch") startDrawing(press, surface);
+    // A finger may begin a pinch, and a press on the array a scroll, so those do not draw yet.
+    if (event.pointerType !== "touch" && !diagram) startDrawing(press, surface);
   }
 
   function move(event: PointerEvent): void {
@@ -56,7 +62,7 @@ export function listenForGestures(
     const from = press.isDrag || press.stroke ? last : press.from;
     fingers.set(event.pointerId, pixel);
     press.isDrag ||= length(minus(pixel, press.from)) > TAP_PIXELS;
-    if (press.isDrag) startDrawing(press, surface);
+    if (press.isDrag && !diagram) startDrawing(press, surface);
     if (press.stroke) {
       for (const between of pixelsBetween(from, pixel)) {
         const cell = surface.cellAt(between);
@@ -80,20 +86,24 @@ export function listenForGestures(
     // The browser cancels a touch that it takes for a scroll.
     if (event.type === "pointercancel") ended.stroke?.cancel();
     else if (ended.acts && ended.isDrag) swipe(minus(surface.pixelOf(event), ended.from));
-    else if (ended.acts) tap(ended, event.pointerType === "touch");
+    else if (ended.acts) tap(ended, event);
     ended.stroke?.end();
   }
 
-  function tap(ended: Press, isTouch: boolean): void {
+  function tap(ended: Press, { pointerType, timeStamp }: PointerEvent): void {
+    const isNear = length(minus(ended.from, lastTap.at)) <= TAP_PIXELS;
+    const isDouble = isNear && timeStamp - lastTap.time < DOUBLE_MS;
+    lastTap = { at: ended.from, time: timeStamp };
     const spot = surface.spotAt(ended.from);
-    if (spot?.kind === "step") go(spot.at);
+    if (spot?.kind === "step") pickStep(spot.at);
     else if (spot && onCell) onCell(spot.at);
     else if (handsOn.value === "draw") startDrawing(ended, surface);
-    else if (handsOn.value === "cells" && spot) playCell(spot.at);
-    else if (isTouch) pointAt(ended.from, true);
+    else if (handsOn.value === "cells" && spot && !isDouble) playCell(spot.at);
+    else if (pointerType === "touch") pointAt(ended.from, true);
   }
 
-  const stopFollowing = index.subscribe(() => {
+  const stopFollowing = position.subscribe(() => {
+    pointedStep.value = undefined;
     if (passing && pointed.peek() === passing) pointed.value = undefined;
   });
   const listening = new AbortController();
@@ -106,8 +116,16 @@ export function listenForGestures(
   canvas.addEventListener("wheel", (event) => wheel(event, surface), options);
   return () => {
     listening.abort();
+    pointedStep.value = undefined;
     stopFollowing();
   };
+}
+
+/** A node that a chapter passes over can be looked at, but is no place to go to. */
+function pickStep(step: number): void {
+  const at = positionOf(step);
+  if (at === undefined) pointedStep.value = step;
+  else go(at);
 }
 
 function startDrawing(press: Press, surface: Surface): void {
@@ -125,7 +143,9 @@ function swipe({ x, y }: Point): void {
 }
 
 function leave(event: PointerEvent): void {
-  if (event.pointerType !== "touch") pointed.value = undefined;
+  if (event.pointerType === "touch") return;
+  pointed.value = undefined;
+  pointedStep.value = undefined;
 }
 
 function wheel(event: WheelEvent, surface: Surface): void {

@@ -2,15 +2,17 @@ import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Refusal } from "../engine/index.ts";
-import { edit, open, paste, place } from "../state/input.ts";
+import { edit, paste, pasteAt } from "../state/box.ts";
+import { place } from "../state/input.ts";
 import { isStale, refusal, scenario, solved } from "../state/solved.ts";
-import { inputs, isExample } from "../state/texts/journals.ts";
-import { handsOn } from "../state/view.ts";
+import { inputs } from "../state/texts/journals.ts";
+import { handsOn, isInputOpen } from "../state/view.ts";
 import { say, words } from "../words/index.ts";
 import { pastedText } from "./clipboard.ts";
 import { readFile } from "./files.ts";
 import { IconButton } from "./icons.tsx";
 import { rem } from "./rem.ts";
+import { revealResult } from "./reveal.ts";
 import { Sources } from "./sources.tsx";
 import { INPUT, UndoRedo, undoKeys } from "./undo.tsx";
 import { Unstored } from "./unstored.tsx";
@@ -45,13 +47,15 @@ export function InputBox(): JSX.Element {
           {t.title}
         </h2>
         <UndoRedo of={INPUT} within={handsOn.value ? t.title : undefined} />
-        <IconButton icon="file" label={t.openFile} onClick={() => picker.current?.click()} />
+        <span class="open-file">
+          <IconButton icon="file" label={t.openFile} onClick={() => picker.current?.click()} />
+        </span>
         <input
           ref={picker}
           type="file"
           hidden
           onChange={({ currentTarget }) => {
-            readFile(currentTarget.files?.[0], openFile);
+            readFile(currentTarget.files?.[0], openText);
             currentTarget.value = "";
           }}
         />
@@ -73,14 +77,17 @@ export function InputBox(): JSX.Element {
             const { currentTarget: area, data } = event;
             replacesAll.current = selected(area).trim() === area.value.trim();
             // A phone's keyboard pastes by typing it all at once.
-            if (data?.trim().includes("\n")) pasteOverExample(event, area, data);
+            if (data?.trim().includes("\n")) takePaste(event, area, data);
           }}
           onInput={(event) => {
             edit(event.currentTarget.value, replacesAll.current);
             replacesAll.current = false;
           }}
-          onPaste={(event) => pasteOverExample(event, event.currentTarget, pastedText(event))}
-          {...undoKeys(INPUT)}
+          onPaste={(event) => takePaste(event, event.currentTarget, pastedText(event))}
+          onFocus={() => {
+            isInputOpen.value = true;
+          }}
+          {...undoKeys(INPUT, () => text.value)}
           onScroll={(event) => {
             scrolled.value = event.currentTarget.scrollTop / rem();
           }}
@@ -123,20 +130,24 @@ function Gutter({ scrolled }: { scrolled: number }): JSX.Element {
   );
 }
 
-export function openFile(content: string): void {
-  open(content, {}, "pasted");
+export function openText(content: string): void {
+  paste(content);
+  revealResult();
 }
 
 function selected({ value, selectionStart, selectionEnd }: HTMLTextAreaElement): string {
   return value.slice(selectionStart, selectionEnd);
 }
 
-/** Nobody means to add to a text that the page gave them, unless they have picked a part of it. */
-function pasteOverExample(event: Event, area: HTMLTextAreaElement, pasted?: string): void {
-  const isGiven = isExample(text.value) || inputs.current(place.value).origin === "given";
-  if (!pasted?.trim() || !isGiven || selected(area)) return;
+/** A paste over a part of the text is an edit like any other. */
+function takePaste(event: Event, area: HTMLTextAreaElement, pasted?: string): void {
+  if (!pasted?.trim()) return;
+  const { value, selectionStart, selectionEnd } = area;
+  const caret = { before: value.slice(0, selectionStart), after: value.slice(selectionEnd) };
+  if (selected(area).trim() === value.trim()) paste(pasted);
+  else if (selected(area) || !pasteAt(caret, pasted)) return;
   event.preventDefault();
-  paste(pasted);
+  revealResult();
 }
 
 function showPlace(area: HTMLTextAreaElement, { line, column }: Refusal): void {

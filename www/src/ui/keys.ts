@@ -3,17 +3,10 @@
 import { changeSpeed } from "../base/settings.ts";
 import { chooseMode } from "../state/actions.ts";
 import { paintCell, playCell } from "../state/drawing.ts";
+import { skipGroup } from "../state/groups.ts";
 import { isEmbedded } from "../state/link.ts";
-import { enterMoves, makeRemark, move } from "../state/moves.ts";
-import {
-  frame,
-  go,
-  jump,
-  lastPosition,
-  position,
-  skipGroup,
-  togglePlay,
-} from "../state/playback.ts";
+import { askForHint, enterMoves, move } from "../state/moves.ts";
+import { frame, go, jump, lastPosition, position, togglePlay } from "../state/playback.ts";
 import { MODES } from "../state/scenario.ts";
 import { mode, offers, solved } from "../state/solved.ts";
 import { guest } from "../state/staged.ts";
@@ -63,11 +56,12 @@ const ON_THE_BOARD: Partial<Record<string, Action>> = {
   u: () => step(false),
   y: () => step(true),
   r: () => tilts() && enterMoves(""),
-  h: () => makeRemark("hint"),
+  h: () => tilts() && askForHint(),
 };
 
 function step(forwards: boolean): void {
-  if (!isEmbedded) undoableInMode().step(forwards);
+  const undoable = undoableInMode();
+  if (!isEmbedded && undoable.can(forwards)) undoable.step(forwards);
 }
 
 function applyTool(): void {
@@ -101,6 +95,8 @@ function actionFor(event: KeyboardEvent): Action | undefined {
     : (letter?.toLowerCase() ?? event.key);
   const undo = mode.value === "check" ? undefined : undoKey(event);
   if (event.ctrlKey || event.metaKey) return undo && (() => step(undo.forwards));
+  // A held key would cast again and again.
+  if (key === "Enter" && event.repeat) return undefined;
   const wantedMode = MODES[Number(key) - 1];
   if (!isEmbedded && key === "?") return () => showDialog("keys");
   if (!isEmbedded && wantedMode && offers(solved.value.puzzle, wantedMode))
@@ -125,7 +121,25 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
   return within("button, summary, a") && (key === " " || key === "Enter");
 }
 
+/** After a choice from its open list, a drop-down gives the keys back to the board. */
+function releaseDropDowns(): void {
+  // One who goes through a closed list by key changes it with each press, and must keep it.
+  let isKeyDown = false;
+  addEventListener("keydown", ({ key }) => {
+    isKeyDown = key !== "Enter" && key !== " ";
+  });
+  for (const type of ["keyup", "pointerdown"]) {
+    addEventListener(type, () => {
+      isKeyDown = false;
+    });
+  }
+  addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement && !isKeyDown) target.blur();
+  });
+}
+
 export function listenForKeys(): void {
+  releaseDropDowns();
   addEventListener("pointerdown", ({ target }) => {
     clicked = target instanceof Element ? target : undefined;
   });

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Cell, painterOn } from "../engine/index.ts";
 import { moment, within } from "../state/playback.ts";
 import { staged } from "../state/staged.ts";
-import { boardShape, viewOf } from "../state/view.ts";
+import { boardShape, pointedStep, viewOf } from "../state/view.ts";
 import { listenForGestures } from "./gestures.ts";
 import { enlargementOf } from "./rem.ts";
 import { scrollerOf } from "./scrolling.ts";
@@ -73,7 +73,9 @@ function keepPainted(canvas: HTMLCanvasElement, diagram: boolean, mistaken: bool
     const solution = mistaken ? staged.value.mistaken : staged.value.solution;
     const { width, height } = box.value;
     if (!solution || width < 1 || height < 1) return;
-    const { step, time } = within(solution, moment.value);
+    const pointed = diagram ? undefined : pointedStep.value;
+    const shown = pointed === undefined ? moment.value : { step: pointed, time: 1 };
+    const { step, time } = within(solution, shown);
     try {
       const scroll = painter.paint(solution, step, time, viewOf(diagram, width, height));
       scroller?.show(scroll);

@@ -2,8 +2,9 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Frame } from "../engine/index.ts";
+import { currentGroup } from "../state/groups.ts";
 import { frame, frameOf, index, stepOf } from "../state/playback.ts";
-import { isStale, refusal, scenario, solved } from "../state/solved.ts";
+import { isStale, refusal, solved } from "../state/solved.ts";
 import {
   canZoom,
   handsOn,
@@ -78,17 +79,27 @@ function StagedRun({ mistaken }: { mistaken: boolean }): JSX.Element {
       {diagram && (
         <div class={`picture ${diagram}`}>
           <Picture diagram mistaken={mistaken} label={t[diagram]} testId={diagram} />
-          {diagram === "tree" && (
-            <span class="caps tray">
-              {words.value.search[scenario.value.chapter === "depth" ? "stack" : "queue"]}
-            </span>
-          )}
         </div>
       )}
-      <p class="caption" data-testid={mistaken ? "mistaken-caption" : "caption"} aria-live="polite">
-        {!isStale.value && say(shown.caption)}
-      </p>
+      <div class="caption">
+        <p>
+          {!mistaken && <GroupName />}
+          <span data-testid={mistaken ? "mistaken-caption" : "caption"} aria-live="polite">
+            {!isStale.value && say(shown.caption)}
+          </span>
+        </p>
+      </div>
     </div>
+  );
+}
+
+function GroupName(): JSX.Element | null {
+  const group = currentGroup.value;
+  if (!group || isStale.value) return null;
+  return (
+    <b class="group" data-testid="group">
+      {say(group.name)}
+    </b>
   );
 }
 

@@ -30,6 +30,10 @@ export const en = {
     title: "Input",
     placeholder:
       "Paste a puzzle input, or drop a file. Comments, headings and answers around it are fine.",
+    paste: "Paste",
+    pasteHere: "Press and hold the box to paste into it.",
+    fold: "Fold the input away",
+    unfold: "Show the whole input",
     openFile: "Open a file",
     tooLarge: (bytes: number): string =>
       `That is over our limit of ${bytes >> 20} MB, so it was not opened.`,
@@ -45,12 +49,14 @@ export const en = {
   answer: {
     title: "Answer",
     cases: (count: number): string => `${count} cases`,
-    case: (number: number, answer: string): string => `Case ${number} · ${answer}`,
+    case: (number: number): string => `Case ${number}`,
+    gives: (answer: string): string => ` · ${answer}`,
+    tell: "Show",
     agrees: (line: number, claim: string): string => `Line ${line} also says ${claim}.`,
     differs: (line: number, claim: string): string =>
       `Line ${line} says ${claim}, which is not our answer.`,
     fitsVariant: (id: string): string => `It is the answer under ${id}.`,
-    variants: "Variants",
+    variants: "Other variants",
     rules: "Rules",
   },
   modes: {
@@ -75,6 +81,7 @@ export const en = {
     right: "Right",
     mistaken: "With the mistake",
     stopComparing: "Stop comparing",
+    backToLesson: "Back to the lesson",
     backToCheck: "Back to my code",
     score: "Score",
   },
@@ -102,6 +109,7 @@ export const en = {
     next: "Next puzzle",
     moves: "Your tilts, such as LDRDL",
     stuck: "Nothing moves that way.",
+    finishedFirst: "That cast has now been played out. Pick a cell for the next.",
     aim: "Pick a cell in line with the shark to cast ice that far.",
   },
   search: {
@@ -109,8 +117,7 @@ export const en = {
     seen: "already seen",
     lost: "lost",
     won: "won",
-    queue: "Queue",
-    stack: "Stack",
+    open: "open",
   },
   draw: {
     backToStart: "Back at the start, which is the board that you draw on.",
@@ -128,6 +135,7 @@ export const en = {
   sharing: {
     visiting: "This is a shared link. Your own input is kept as it was.",
     editsKept: "Your edits to the link are kept: Redo, in their puzzle’s tab, brings them back.",
+    takenOver: "You have left the link. Undo goes back to your earlier input.",
     leave: "Back to mine",
     keep: "Make this mine",
     damaged: "This link is damaged, perhaps cut short when it was copied. Ask for it again.",

@@ -31,6 +31,10 @@ export const ko: typeof en = {
     title: "입력",
     placeholder:
       "문제 입력을 붙여 넣거나 파일을 끌어다 놓으세요. 주석, 제목, 답이 섞여 있어도 됩니다.",
+    paste: "붙여넣기",
+    pasteHere: "입력 칸을 길게 눌러 붙여 넣으세요.",
+    fold: "입력 접기",
+    unfold: "입력 펼치기",
     openFile: "파일 열기",
     tooLarge: (bytes) => `한도인 ${bytes >> 20}MB를 넘어서 열지 않았습니다.`,
     unreadable: "파일을 읽을 수 없습니다.",
@@ -45,11 +49,13 @@ export const ko: typeof en = {
   answer: {
     title: "답",
     cases: (count) => `케이스 ${count}개`,
-    case: (number, answer) => `케이스 ${number} · 답 ${answer}`,
+    case: (number) => `케이스 ${number}`,
+    gives: (answer) => ` · 답 ${answer}`,
+    tell: "확인하기",
     agrees: (line, claim) => `${line}번째 줄에 적힌 답(${claim})과 같습니다.`,
     differs: (line, claim) => `${line}번째 줄에 적힌 답(${claim})과 다릅니다.`,
     fitsVariant: (id) => `${id} 규칙으로는 그 답이 맞습니다.`,
-    variants: "문제 선택",
+    variants: "다른 문제로 풀기",
     rules: "규칙",
   },
   modes: {
@@ -74,6 +80,7 @@ export const ko: typeof en = {
     right: "올바른 풀이",
     mistaken: "틀린 풀이",
     stopComparing: "비교 끝내기",
+    backToLesson: "강의로 돌아가기",
     backToCheck: "내 코드로 돌아가기",
     score: "점수",
   },
@@ -101,6 +108,7 @@ export const ko: typeof en = {
     next: "다음 퍼즐",
     moves: "기울인 순서 (예: LDRDL)",
     stuck: "그쪽으로는 구슬이 움직이지 않습니다.",
+    finishedFirst: "진행 중이던 마법을 먼저 끝냈습니다. 다음 칸을 고르세요.",
     aim: "상어와 같은 행이나 열의 칸을 고르면 그 칸까지 얼음을 던집니다.",
   },
   search: {
@@ -108,8 +116,7 @@ export const ko: typeof en = {
     seen: "이미 방문",
     lost: "실패",
     won: "성공",
-    queue: "큐",
-    stack: "스택",
+    open: "진행 중",
   },
   draw: {
     backToStart: "그리기는 시작 상태에서만 할 수 있어서 처음으로 돌아왔습니다.",
@@ -127,6 +134,7 @@ export const ko: typeof en = {
   sharing: {
     visiting: "공유받은 링크를 보고 있습니다. 내 입력은 그대로 보관되어 있습니다.",
     editsKept: "링크에서 고친 내용은 그 퍼즐 탭에서 다시 실행을 누르면 되찾을 수 있습니다.",
+    takenOver: "링크에서 나와 내 입력이 되었습니다. 이전 입력은 되돌리기로 찾을 수 있습니다.",
     leave: "내 입력으로 돌아가기",
     keep: "내 입력으로 저장",
     damaged: "링크가 손상되었습니다. 복사하다 잘렸을 수 있으니 다시 받아 보세요.",

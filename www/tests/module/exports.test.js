@@ -120,7 +120,7 @@ test("both searches end in a win of the fewest tilts", () => {
 
 test("an edit changes its case alone, and keeps a comment a comment", () => {
   const commented = BLIZZARD.replace(/^(?=.)/gm, "// ");
-  const edited = solve(`${ESCAPE}${commented}the end`, { case: 1 }).painted("play", {
+  const edited = solve(`${ESCAPE}${commented}the end`, { case: 1 }).played(1, {
     row: 0,
     column: 1,
   });

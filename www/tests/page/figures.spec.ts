@@ -19,7 +19,7 @@ async function share(page) {
 }
 
 async function wordsOfFigure(page) {
-  await expect(button(page, "Save")).toBeEnabled();
+  await expect(page.getByTestId("figure-size")).not.toBeEmpty();
   return page.evaluate(() => written.join(" "));
 }
 
@@ -50,6 +50,17 @@ const sharesOf = (picture, colours) =>
   }, colours);
 
 const preview = (page) => page.getByAltText("Preview of the figure");
+
+test("the first click on Save after typing a range saves that range", async ({ page }) => {
+  await paste(page, BLIZZARD);
+  await share(page);
+  await button(page, "Sheet").click();
+  await wordsOfFigure(page);
+  await page.getByLabel("To step").fill("2");
+  const saving = page.waitForEvent("download");
+  await button(page, "Save").click({ delay: 20 });
+  expect((await saving).suggestedFilename()).toBe("guseul-21611-steps-0-2.png");
+});
 
 test("a sheet holds the cast, or any range, and is saved and copied", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -96,7 +107,7 @@ test.describe("a figure", () => {
       await share(page);
       const words = await wordsOfFigure(page);
       expect(words).toContain(caption);
-      if (hasTree) expect(words).toMatch(/Queue new already seen lost won queue (\(|\[)/);
+      if (hasTree) expect(words).toMatch(/new already seen lost won queue (\(|\[)/);
       expect(words.includes("already seen")).toBe(hasTree);
       await button(page, "Close").click();
     }

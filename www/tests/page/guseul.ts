@@ -88,3 +88,16 @@ export async function pasteByKey(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press("ControlOrMeta+v");
 }
+
+export async function chooseVariant(page, name) {
+  await page.getByText("Other variants").click();
+  await page.locator(".readings").getByRole("button", { name }).click();
+  await page.getByText("Other variants").click();
+}
+
+export async function shared(page, name) {
+  await button(page, "Share").click();
+  const field = page.getByRole("textbox", { name });
+  await expect(field).toHaveValue(/#v=1/);
+  return field.inputValue();
+}

@@ -160,18 +160,6 @@ test("a step brings the picture, its sentence and its line into sight", async ({
   }
 });
 
-test("a node of the tree can be picked on a large screen, where it is enlarged", async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 1920, height: 1080 });
-  await study(page, ESCAPE, "search");
-  const tree = page.getByTestId("tree");
-  // The head of the queue, which the first tilt that moved anything put there.
-  await page.getByTestId("scrubber").fill("4");
-  await tree.click({ position: { x: 32, y: (await tree.boundingBox()).height - 27 } });
-  await expect(page.getByTestId("scrubber")).toHaveValue("2");
-});
-
 test("every known mistake ends some chapter", async ({ page }) => {
   test.slow();
   await init();

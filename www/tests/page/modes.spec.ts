@@ -40,6 +40,53 @@ test("casts by pointing, and by keys", async ({ page }) => {
   await expect(input).toHaveValue(BLIZZARD);
 });
 
+test("a cast lands on the board on show, and undo takes back only casts", async ({ page }) => {
+  const input = page.getByTestId("input");
+  await paste(page, BLIZZARD, "play");
+  await expect(page.getByTestId("undo")).toBeDisabled();
+  await page.keyboard.press("u");
+  await expect(input).toHaveValue(BLIZZARD);
+  const left = await cellAt(page, 2, 1);
+  await page.getByTestId("scrubber").fill("2");
+  await page.mouse.click(...left);
+  await expect(page.getByTestId("scrubber")).toHaveValue("5");
+  await expect(input).toHaveValue(BLIZZARD);
+  await page.getByTestId("first").click();
+  await page.mouse.dblclick(...(await cellAt(page, 2, 3)));
+  await expect(input).toHaveValue(BLIZZARD.replace(/2 1\n$/, "4 1\n"));
+  await page.getByTestId("undo").click();
+  await expect(input).toHaveValue(BLIZZARD);
+  await expect(page.getByTestId("undo")).toBeDisabled();
+  await page.getByTestId("redo").click();
+  await expect(input).toHaveValue(/4 1\n$/);
+});
+
+test("Play keeps the fewest tilts to itself until it is asked, for each board", async ({
+  page,
+}) => {
+  await paste(page, `${ESCAPE}answer: 2`, "play");
+  await page.getByText("Other variants").click();
+  const card = () => page.locator(".headline, .particulars, .standing").allInnerTexts();
+  expect((await card()).join()).not.toMatch(/\b2\b/);
+  await page.getByLabel("Your tilts").fill("DUDR");
+  await expect(page.getByTestId("standing")).toHaveText("Won in 4 tilts. It can be done in fewer.");
+  await button(page, "Show").click();
+  await expect(page.getByTestId("answer")).toBeVisible();
+  await expect(page.getByTestId("standing")).toContainText("It can be done in 2.");
+  await page.getByLabel("Examples").selectOption("1");
+  await expect(page.getByTestId("answer")).toBeHidden();
+});
+
+test("in Draw, a drag on the array scrolls it and paints nothing", async ({ page }) => {
+  await button(page, "Blizzard").click();
+  await page.getByTestId("draw-tab").click();
+  const before = await page.getByTestId("input").inputValue();
+  const { x, y, width, height } = await page.getByTestId("line").boundingBox();
+  await drag(page, [x + width - 60, y + height / 2], [x + 60, y + height / 2]);
+  await expect(page.getByTestId("input")).toHaveValue(before);
+  expect(await page.locator(".picture.line").evaluate((box) => box.scrollLeft)).toBeGreaterThan(50);
+});
+
 test("makes a new puzzle that takes the chosen number of tilts", async ({ page }) => {
   await button(page, "New puzzle").click();
   await page.getByLabel("Columns").fill("10");

@@ -1,6 +1,12 @@
+import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { linkPreview } from "../../scripts/plugins/link-preview.js";
-import { BLIZZARD, button, ESCAPE, expect, paste, test } from "./guseul.ts";
+import { BLIZZARD, button, ESCAPE, expect, linkWith, paste, shared, test } from "./guseul.ts";
+
+const ESCAPE_CALLS = new URL(
+  "../../../crate/tests/follow/programs/escape_calls.cjs",
+  import.meta.url,
+);
 
 /** Version 1 of the stored formats. These must open whole in every later release. */
 const PINNED_LINK =
@@ -23,13 +29,6 @@ const PINNED_DRAFTS = {
     '{"version":2,"box":"code","puzzle":"escape","text":"print(1)","details":{"language":"cpp","examStyle":true},"origin":"whole","made":3,"shown":3}',
 };
 
-async function shared(page, name) {
-  await button(page, "Share").click();
-  const field = page.getByRole("textbox", { name });
-  await expect(field).toHaveValue(/#v=1/);
-  return field.inputValue();
-}
-
 test("a link carries the step and not the code, and leaves the visitor's input alone", async ({
   page,
 }) => {
@@ -46,10 +45,11 @@ test("a link carries the step and not the code, and leaves the visitor's input a
 
   await page.goto(link);
   await expect(page.getByTestId("caption")).toContainText("Five 2s explode");
-  await paste(page, "3\n9");
+  await page.getByTestId("draw-tab").click();
+  await button(page, "Size: more").click();
   await expect(page).not.toHaveURL(link);
   await page.reload();
-  await expect(page.getByTestId("input")).toHaveValue("3\n9");
+  await expect(page.getByTestId("input")).toHaveValue(/^5 1/);
   await button(page, "Back to mine").click();
   await expect(page.getByTestId("input")).toHaveValue(ESCAPE);
   await page.reload();
@@ -78,12 +78,28 @@ test("opens the pinned saved state", async ({ page }) => {
   await expect(page.getByTestId("code")).toHaveText("print(1)");
   await expect(page.getByLabel("Language")).toHaveValue("cpp");
   await expect(page.getByLabel("Exam style")).toBeChecked();
-  await button(page, "Undo").click();
+  await page.getByTestId("undo").click();
   await expect(page.getByTestId("input")).toHaveValue("7\n9\n");
   await page.reload();
   await button(page, "Marble Escape").click();
   await expect(page.getByTestId("input")).toHaveValue(/^no puzzle yet/);
   await expect(page.getByTestId("code")).toHaveText("print(1)");
+});
+
+test("keeps all that version 1 could store, however long", async ({ page }) => {
+  const texts = [..."abcdefghi"].map((sign) => `${ESCAPE}${sign.repeat(49_000)}`);
+  const entries = texts.slice(0, -1).map((text) => ({ scenario: { text }, isTyped: true }));
+  await page.evaluate((saved) => Object.assign(localStorage, saved), {
+    "guseul.history": JSON.stringify({ version: 1, entries }),
+    "guseul.input": JSON.stringify({ version: 1, text: texts.at(-1) }),
+  });
+  await page.reload();
+  await page.getByTestId("input").waitFor();
+  await page.reload();
+  for (const text of texts.toReversed()) {
+    await expect(page.getByTestId("input")).toHaveValue(text);
+    await page.getByTestId("undo").click();
+  }
 });
 
 test("opens the pinned drafts", async ({ page }) => {
@@ -104,6 +120,40 @@ test("says when a link is damaged, or newer", async ({ page }) => {
   await page.goto(PINNED_LINK.replace("v=1", "v=2"));
   await expect(page.getByText("a newer Guseul")).toBeVisible();
   await expect(page.getByTestId("answer")).toHaveText("7");
+});
+
+test("opens a link as sentences and posts leave it", async ({ page }) => {
+  const link = linkWith({ text: BLIZZARD });
+  for (const written of [`${link}.`, `${link})`, `${link}에서`, link.replace("&", "&amp;")]) {
+    await page.goto("./licenses.txt");
+    await page.goto(written);
+    await expect(page.getByTestId("input"), written).toHaveValue(BLIZZARD);
+  }
+});
+
+test("the link beside a followed program opens the input in its picture", async ({ page }) => {
+  await paste(page, BLIZZARD, "check");
+  await page.getByTestId("code").fill(readFileSync(ESCAPE_CALLS, "utf8").replace("best > 10", "best > 1"));
+  await page.getByLabel("Problem").selectOption("13460");
+  await page.getByTestId("check").click();
+  await page.getByTestId("own-canvas").waitFor({ timeout: 20_000 });
+  const failing = await page.locator(".evidence textarea").inputValue();
+  await page.goto(await shared(page, "Link to this input"));
+  await expect(page.getByTestId("input")).toHaveValue(`${failing}\n`);
+  await expect(page.getByTestId("canvas")).toBeVisible();
+});
+
+test("an embed on another site copies its board, and plays a new puzzle", async ({ page }) => {
+  await paste(page, ESCAPE, "play");
+  const snippet = await shared(page, "Embed in a blog post");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(new URL("licenses.txt", page.url().replace("127.0.0.1", "localhost")).href);
+  await page.setContent(snippet);
+  const embed = page.frameLocator("iframe");
+  await embed.getByTestId("last").click();
+  await expect(embed.getByTestId("caption")).toContainText("which wins");
+  await button(embed, "Copy the board as text").click();
+  await expect(embed.getByText("Copied.")).toBeVisible();
 });
 
 test("the embed snippet shows the board, caption and controls alone", async ({ page, context }) => {

@@ -2,6 +2,7 @@ import {
   BLIZZARD,
   button,
   cellAt,
+  chooseVariant,
   drag,
   ESCAPE,
   expect,
@@ -160,7 +161,7 @@ test("a new puzzle opens in Play with its way hidden, and says if it is past the
 });
 
 test("the rules are those of the chosen variant", async ({ page }) => {
-  await page.getByRole("button", { name: /^BOJ 15653/ }).click();
+  await chooseVariant(page, /^BOJ 15653/);
   await expect(page.locator(".rules")).toContainText("however many");
   await expect(page.locator(".rules")).not.toContainText("ten");
 });

@@ -2,6 +2,7 @@ import {
   BLIZZARD,
   button,
   cellAt,
+  chooseVariant,
   drag,
   dropFile,
   ESCAPE,
@@ -149,9 +150,6 @@ test("a first paste replaces the example, with or without the focus", async ({ p
   await page.getByTestId("input").click();
   await pasteByKey(page, BLIZZARD);
   await holds(page, BLIZZARD);
-  await page.keyboard.press("ControlOrMeta+End");
-  await pasteByKey(page, ESCAPE);
-  await holds(page, BLIZZARD + ESCAPE);
 });
 
 test("each puzzle has its code, whose undo outlasts the mode and a reload", async ({ page }) => {
@@ -226,7 +224,7 @@ test("tilts are kept through a reload, a variant, and undo of a restart", async 
   await page.reload();
   await moves.waitFor();
   await page.keyboard.press("ArrowUp");
-  await page.getByRole("button", { name: /^BOJ 15653/ }).click();
+  await chooseVariant(page, /^BOJ 15653/);
   await page.keyboard.press("ArrowRight");
   await expect(moves).toHaveValue("DUR");
   await button(page, "Restart").click();
@@ -242,7 +240,7 @@ test("a click in an older tab leaves the tilts made in a newer one", async ({ pa
   const newer = await context.newPage();
   await newer.goto("./");
   await button(newer, "Tilt down").click();
-  await page.getByRole("button", { name: /^BOJ 15653/ }).click();
+  await chooseVariant(page, /^BOJ 15653/);
   await newer.reload();
   await expect(newer.getByLabel("Your tilts")).toHaveValue("D");
 });

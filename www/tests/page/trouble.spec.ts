@@ -91,7 +91,7 @@ test("Share, and its GIF's worker, are fetched again after a failure", async ({
   await button(page, "GIF").click();
   await expect(page.getByRole("dialog")).toContainText("Check the connection");
   await button(page, "Try again").click();
-  await expect(button(page, "Save")).toBeEnabled({ timeout: 20_000 });
+  await expect(page.getByTestId("figure-size")).not.toBeEmpty({ timeout: 20_000 });
 });
 
 test("a trap in the worker is called ours, and the next call works", async ({ page, context }) => {

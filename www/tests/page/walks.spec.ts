@@ -72,7 +72,10 @@ function actionsOf(pick) {
       return "input";
     },
     puzzle: (page) => press(button(page, pick(PUZZLES))),
-    example: (page) => page.getByLabel("Examples").selectOption(pick(["0", "1"])),
+    async example(page) {
+      await page.getByTestId("input").focus();
+      await page.getByLabel("Examples").selectOption(pick(["0", "1"]));
+    },
     problem: (page) =>
       page
         .getByLabel("Problem")

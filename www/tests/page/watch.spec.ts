@@ -2,6 +2,7 @@ import {
   BLIZZARD,
   button,
   cellAt,
+  chooseVariant,
   dropFile,
   ESCAPE,
   expect,
@@ -82,10 +83,10 @@ test("lists several cases, and checks the answers that they claim", async ({ pag
 test("another variant is one click away", async ({ page }) => {
   await paste(page, BLIZZARD);
   await expect(page.getByText("It was read as BOJ 21611.")).toBeVisible();
-  await page.getByRole("button", { name: /^CodeTree/ }).click();
+  await chooseVariant(page, /^CodeTree/);
   await expect(page.getByTestId("answer")).toHaveText("2");
   await paste(page, ESCAPE);
-  await page.getByRole("button", { name: /^BOJ 15644/ }).click();
+  await chooseVariant(page, /^BOJ 15644/);
   await expect(page.getByTestId("answer")).toHaveText("2 RD");
 });
 

@@ -6,7 +6,6 @@ use super::{Blizzard, LARGEST_SIDE, MOST_CASTS};
 use crate::base::grid::{Cell, Direction, Size};
 use crate::base::spiral::Spiral;
 use crate::puzzle::Case;
-use crate::puzzle::PLAY_TOOL;
 use crate::puzzle::drawing::Drawable;
 
 /// The cast whose ice ends on `cell`, if that is in line with the shark.
@@ -22,13 +21,6 @@ pub fn cast_reaching(spiral: Spiral, cell: Cell) -> Option<Cast> {
 impl Drawable for Blizzard {
     fn painted(&self, tool: &str, cell: Cell) -> Option<Box<dyn Case>> {
         let mut case = self.clone();
-        if tool == PLAY_TOOL {
-            case.casts.push(
-                cast_reaching(self.spiral, cell)
-                    .filter(|_| self.casts.len() < MOST_CASTS as usize)?,
-            );
-            return Some(Box::new(case));
-        }
         let index = self
             .spiral
             .number(Some(cell).filter(|&cell| self.size().contains(cell))?)
@@ -40,6 +32,13 @@ impl Drawable for Blizzard {
         cells[index] = marble;
         case.line = Line::new(cells);
         Some(Box::new(case))
+    }
+
+    fn played(&self, kept: usize, cell: Cell) -> Option<Box<dyn Case>> {
+        let mut case = self.clone();
+        case.casts.truncate(kept);
+        case.casts.push(cast_reaching(self.spiral, cell)?);
+        (case.casts.len() <= MOST_CASTS as usize).then(|| Box::new(case) as Box<dyn Case>)
     }
 
     fn resized(&self, size: Size) -> Box<dyn Case> {

@@ -28,16 +28,18 @@ export async function frameGaps({ frames, scrubs }) {
     document.querySelector("[data-testid=scrubber]")
   );
   const gaps = [];
+  if (scrubs) scrubber.dispatchEvent(new PointerEvent("pointerdown"));
   let then = await new Promise(requestAnimationFrame);
   for (let frame = 0; frame < frames; frame++) {
     if (scrubs) {
-      scrubber.valueAsNumber = (frame * 3) % Number(scrubber.max);
+      scrubber.valueAsNumber = (frame * 2.7) % Number(scrubber.max);
       scrubber.dispatchEvent(new InputEvent("input", { bubbles: true }));
     }
     const now = await new Promise(requestAnimationFrame);
     gaps.push(now - then);
     then = now;
   }
+  scrubber.dispatchEvent(new PointerEvent("pointerup"));
   return gaps;
 }
 

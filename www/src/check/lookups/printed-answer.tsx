@@ -23,7 +23,7 @@ export function PrintedAnswer(): JSX.Element {
         <input
           value={printed.draft.value.text}
           onInput={(event) => printed.write(event.currentTarget.value)}
-          {...undoKeys(printed)}
+          {...undoKeys(printed, () => printed.draft.value.text)}
         />
       </label>
       <div class="results" role="status">

@@ -29,7 +29,7 @@ export function Prints(): JSX.Element {
           spellcheck={false}
           value={text}
           onInput={(event) => box.write(event.currentTarget.value)}
-          {...undoKeys(box)}
+          {...undoKeys(box, () => box.draft.value.text)}
         />
       </label>
       <UndoRedo of={box} within={checkWords.value.prints} />

@@ -1,7 +1,7 @@
 /** One position as the stage shows it: its name and score, the boards, a diagram, the sentence. */
 
 import type { Solution, View } from "../../engine/index.ts";
-import { frameOf, liveReel, type Moment, stepOf, within } from "../../state/playback.ts";
+import { frameOf, type Moment, stepOf, within } from "../../state/playback.ts";
 import { staged } from "../../state/staged.ts";
 import { boardShape, differencesAt, viewOf, zoom } from "../../state/view.ts";
 import { say, words } from "../../words/index.ts";
@@ -123,12 +123,5 @@ function line(pen: Pen, run: Solution, shot: Shot): Block {
 }
 
 function tree(pen: Pen, run: Solution, shot: Shot): Block {
-  const waiting = liveReel.value?.scenery.tree;
-  return block(HEIGHTS.tree, (box, time) => {
-    diagramOf(pen, run, shot, box, time);
-    if (!waiting) return;
-    const name = words.value.search[waiting];
-    const lettering = { size: 12, bold: true, ink: "faint" } as const;
-    pen.write(name, box.x + box.width - 48, box.y + box.height - 22, lettering, "right");
-  });
+  return block(HEIGHTS.tree, (box, time) => diagramOf(pen, run, shot, box, time));
 }

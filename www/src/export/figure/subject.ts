@@ -1,7 +1,8 @@
 /** What is on the stage, and so in a figure: one run or two, a lesson, or someone's program. */
 
 import { type Beat, type Diagram, type Ink, inWorker, type Solution } from "../../engine/index.ts";
-import { index, liveReel, stepOf } from "../../state/playback.ts";
+import { groupAt } from "../../state/groups.ts";
+import { index, liveReel } from "../../state/playback.ts";
 import { mode, scenario } from "../../state/solved.ts";
 import { guest, staged } from "../../state/staged.ts";
 import { say, words } from "../../words/index.ts";
@@ -51,27 +52,11 @@ export function subjectOnStage(): Subject {
   return { ...alone, sides, told: [right, other] };
 }
 
-function headingAt(step: number): string | undefined {
-  const heading = staged.value.solution.labels(step, step + 1)[0]?.heading;
-  return heading && say(heading);
-}
-
-function groupStart(at: number): number {
-  const { solution } = staged.value;
-  const step = stepOf(solution, at);
-  return headingAt(step) ? step : solution.nextGroup(step, false);
-}
-
 /** The cast, layer or ring that the current step is in, from the board before it. */
-export function currentGroup(): (Range & { name: string }) | undefined {
-  const { solution, steps } = staged.value;
-  const first = groupStart(Math.max(index.value, 1));
-  const name = headingAt(first);
+export function groupOnShow(): (Range & { name: string }) | undefined {
   // A lesson counts beats, and not steps.
-  if (!name || liveReel.value) return undefined;
-  const next = solution.nextGroup(first, true);
-  const to = next > first && headingAt(next) ? next - 1 : steps - 1;
-  return { name, from: Math.max(first - 1, 0), to };
+  const group = liveReel.value ? undefined : groupAt(Math.max(index.value, 1));
+  return group && { name: say(group.name), from: Math.max(group.first - 1, 0), to: group.last };
 }
 
 export async function shotsOf({ from, to }: Range, signal: AbortSignal): Promise<Shot[]> {
@@ -81,9 +66,8 @@ export async function shotsOf({ from, to }: Range, signal: AbortSignal): Promise
     const script = await inWorker((calls) => calls.script(source, chapter, from, length), signal);
     return script.beats.map((beat) => ({ step: beat.step, beat }));
   }
-  let group = headingAt(groupStart(from));
   return Array.from({ length }, (_, offset) => {
-    group = headingAt(from + offset) ?? group;
-    return { step: from + offset, group };
+    const group = groupAt(from + offset);
+    return { step: from + offset, group: group && say(group.name) };
   });
 }

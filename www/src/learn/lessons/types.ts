@@ -1,5 +1,5 @@
 import type { Words } from "../../engine/index.ts";
-import type { Taught } from "../languages.ts";
+import type { Taught } from "../../state/listing-language.ts";
 
 /** In all of a lesson's words, `backticks` mark code. */
 export type Lesson = {

@@ -10,8 +10,9 @@ import { allTabs, onChangeElsewhere } from "../../base/storage.ts";
 /**
  * `given`: an example, or anything else that can be had again. `edit`: one stage of typing or
  * drawing. `whole`: pasted or dropped, or where the editing stood when it was replaced.
+ * `upgraded`: stored by version 1. Those are never trimmed, since that version kept only a few.
  */
-const ORIGINS = ["given", "edit", "whole"] as const;
+const ORIGINS = ["given", "edit", "whole", "upgraded"] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 export type Draft = {
@@ -32,7 +33,7 @@ export type Draft = {
 };
 
 /** How many to keep of each origin, for each box and puzzle: so no flood of one drowns another. */
-type Room = Record<Origin, number> & { characters: number };
+type Room = Record<Exclude<Origin, "upgraded">, number> & { characters: number };
 
 const IN_MEMORY: Room = { given: 30, edit: 100, whole: 50, characters: 32_000_000 };
 const IN_STORAGE: Room = { ...IN_MEMORY, characters: 250_000 };
@@ -141,6 +142,7 @@ function beyond(room: Room): Draft[] {
   const used = new Map<string, { count: number; characters: number }>();
   const newestFirst = [...drafts.values()].sort((one, other) => lastUse(other) - lastUse(one));
   return newestFirst.filter(({ box, puzzle, visit, origin, text }) => {
+    if (origin === "upgraded") return false;
     const group = [box, puzzle, origin, visit === undefined].join();
     const { count, characters } = used.get(group) ?? { count: 0, characters: 0 };
     const isFree = count < ALWAYS_KEPT;

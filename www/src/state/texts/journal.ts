@@ -9,7 +9,17 @@
 import { batch, signal } from "@preact/signals";
 import type { Fields } from "../../base/fields.ts";
 import { thisTab } from "../../base/storage.ts";
-import { allDrafts, asKept, byAge, type Draft, discard, keep, newId, now } from "./drafts.ts";
+import {
+  allDrafts,
+  asKept,
+  byAge,
+  type Draft,
+  discard,
+  keep,
+  newId,
+  now,
+  type Origin,
+} from "./drafts.ts";
 import { changeBetween } from "./typing.ts";
 
 /** Undo stays within one of these. */
@@ -17,7 +27,16 @@ export type Place = { puzzle: string; visit?: string };
 export type Content = { text: string; details: Fields };
 
 /** How a text came about. `drawing` goes on with the stroke that `drawn` began. */
-export type Way = "given" | "pasted" | "typed" | "drawn" | "drawing";
+export type Way = "given" | "upgraded" | "pasted" | "typed" | "drawn" | "drawing";
+
+const ORIGIN_OF: Record<Way, Origin> = {
+  given: "given",
+  upgraded: "upgraded",
+  pasted: "whole",
+  typed: "edit",
+  drawn: "edit",
+  drawing: "edit",
+};
 
 export class Journal {
   readonly #box: string;
@@ -90,9 +109,9 @@ export class Journal {
         ? open?.way === "drawn"
         : way === "typed" && open?.way === "typed" && !(isLoss && open.hasAdded);
     const replaced = goesOn || !last.text.trim() ? last : undefined;
-    const isEdit = way !== "given" && way !== "pasted";
+    const origin = ORIGIN_OF[way];
     batch(() => {
-      if (!replaced && last.origin === "edit" && (!isEdit || isWholesale))
+      if (!replaced && last.origin === "edit" && (origin !== "edit" || isWholesale))
         keep({ ...asKept(last), origin: "whole" });
       if (replaced && hasMoved) this.#shown.delete(this.#key(from));
       if (text === this.current(place).text) {
@@ -102,7 +121,6 @@ export class Journal {
       if (hasMoved || !goesOn) this.#bringToEnd(place);
       const shown = now();
       const made = goesOn && !hasMoved ? last.made : shown;
-      const origin = isEdit ? "edit" : way === "given" ? "given" : "whole";
       const draft: Draft = { ...this.#blank(place), text, details, origin, made, shown };
       this.#open = {
         id: draft.id,

@@ -5,6 +5,8 @@ const WHOLESALE = 16;
 
 export type TextChange = {
   added: string;
+  /** Where the change ends, in the new text. */
+  end: number;
   hasAdded: boolean;
   /** Something that was there is gone. */
   isLoss: boolean;
@@ -25,6 +27,7 @@ export function changeBetween(before: string, after: string): TextChange {
   const isComposing = added !== "" && /^\p{Script=Hangul}$/u.test(removed);
   return {
     added,
+    end: after.length - end,
     hasAdded: added !== "",
     isLoss: removed !== "" && !isComposing,
     isWholesale: removed.length >= WHOLESALE,

@@ -12,7 +12,7 @@ import { code, inputs, isExample } from "./journals.ts";
 /** Returns whether it is safely stored. */
 function add(journal: Journal, puzzle: string, content: Content): boolean {
   if (!content.text.trim()) return true;
-  journal.write({ puzzle }, content, isExample(content.text) ? "given" : "pasted");
+  journal.write({ puzzle }, content, isExample(content.text) ? "given" : "upgraded");
   return !isUnstored(journal.current({ puzzle }));
 }
 

@@ -1,29 +1,28 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { chooseMode } from "../../state/actions.ts";
+import { chooseMode, isOnDetour } from "../../state/actions.ts";
 import { change } from "../../state/input.ts";
 import { scenario, solved } from "../../state/solved.ts";
-import { detour } from "../../state/view.ts";
 import { say, words } from "../../words/index.ts";
 import { IconButton } from "../icons.tsx";
 import { revealStage } from "../reveal.ts";
 
-/** What "Check my code" sent us here to see. */
+/** What a lesson or "Check my code" sent us here to see. */
 export function FindingBar(): JSX.Element {
   const t = words.value.board;
   useLayoutEffect(revealStage, []);
   const mistake = solved.value.puzzle.checking?.mistakes.find(
     ({ id }) => id === scenario.value.comparison?.mistake,
   );
-  const way = detour.value?.text === scenario.value.text ? detour.value : undefined;
+  const isFromLesson = isOnDetour();
   return (
     <div class="bar finding">
       <p>
         {mistake && <b>{say(mistake.title)}. </b>}
         {mistake && say(mistake.what)}
       </p>
-      <button type="button" onClick={way?.back ?? (() => chooseMode("check"))}>
-        {way?.label() ?? t.backToCheck}
+      <button type="button" onClick={() => chooseMode(isFromLesson ? "learn" : "check")}>
+        {isFromLesson ? t.backToLesson : t.backToCheck}
       </button>
       <IconButton icon="close" label={t.stopComparing} onClick={() => change({})} />
     </div>

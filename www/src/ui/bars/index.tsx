@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { mode, solved } from "../../state/solved.ts";
 import { isAiming } from "../../state/view.ts";
 import { words } from "../../words/index.ts";
-import { INPUT, UndoRedo } from "../undo.tsx";
+import { UndoRedo, undoableInMode } from "../undo.tsx";
 import { DrawBar } from "./draw.tsx";
 import { FindingBar } from "./finding.tsx";
 import { TiltBar } from "./tilt.tsx";
@@ -19,7 +19,7 @@ function CastBar(): JSX.Element {
   return (
     <div class="bar aim">
       <p>{words.value.play.aim}</p>
-      <UndoRedo of={INPUT} />
+      <UndoRedo of={undoableInMode()} />
     </div>
   );
 }

@@ -3,8 +3,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isRefusal, readMoves, type Words } from "../../engine/index.ts";
-import { enterMoves, makeRemark, move, remark } from "../../state/moves.ts";
+import { askForHint, enterMoves, move, remark } from "../../state/moves.ts";
 import { index, lastIndex } from "../../state/playback.ts";
+import { isSecret } from "../../state/secret.ts";
 import { scenario, solved } from "../../state/solved.ts";
 import { say, words } from "../../words/index.ts";
 import { IconButton } from "../icons.tsx";
@@ -13,6 +14,7 @@ import { UndoRedo, undoableInMode, undoKeys } from "../undo.tsx";
 export function TiltBar(): JSX.Element {
   const t = words.value.play;
   const standing = solved.value.solution.standing(index.value);
+  const told = (isSecret.value && standing?.discreet) || standing?.words;
   const hint = remark.value === "hint" ? standing?.hint : undefined;
   return (
     <div class="bar">
@@ -35,11 +37,11 @@ export function TiltBar(): JSX.Element {
         inert={lastIndex.value === 0}
         onClick={() => enterMoves("")}
       />
-      <button type="button" onClick={() => makeRemark("hint")}>
+      <button type="button" onClick={askForHint}>
         {t.hint}
       </button>
       <p class="standing" role="status" data-testid="standing">
-        {standing && say(standing.words)} {hint && <b>{say(hint)}</b>}
+        {told && say(told)} {hint && <b>{say(hint)}</b>}
         {remark.value === "stuck" && <b>{t.stuck}</b>}
       </p>
     </div>
@@ -68,7 +70,7 @@ function MovesField(): JSX.Element {
         aria-invalid={rejected.value !== undefined}
         value={rejected.value?.typed ?? scenario.value.moves}
         onInput={(event) => enter(event.currentTarget.value)}
-        {...undoKeys(undoableInMode())}
+        {...undoKeys(undoableInMode(), () => scenario.value.moves)}
         onBlur={() => {
           rejected.value = undefined;
         }}

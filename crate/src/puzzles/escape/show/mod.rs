@@ -162,7 +162,13 @@ impl Run for Replay {
                 outcome => (outcome == Outcome::Won).then(Vec::new),
             },
         };
-        let (words, hint, win) = (play.words(), play.hint(), play.win(self.board.size));
-        Some(Standing { words, hint, moves: letters(&self.tilts[..index]), is_over, win })
+        Some(Standing {
+            words: play.words(),
+            discreet: play.discreet(),
+            hint: play.hint(),
+            moves: letters(&self.tilts[..index]),
+            is_over,
+            win: play.win(self.board.size),
+        })
     }
 }

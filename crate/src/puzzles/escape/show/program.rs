@@ -71,7 +71,7 @@ impl ProgramRun {
     }
 
     fn layout<'a>(&'a self, index: usize, view: &'a View) -> Layout<'a> {
-        Layout::new(&self.tree, self.program.step(index).0, None, view)
+        Layout::new(&self.tree, self.program.step(index).0, view)
     }
 }
 

@@ -89,7 +89,7 @@ impl Run for SearchSteps {
 
     fn scene(&self, index: usize, time: f32, view: &View) -> Scene {
         if view.diagram {
-            return Layout::new(&self.tree, index, Some(self.strategy), view).draw(time);
+            return Layout::new(&self.tree, index, view).draw(time);
         }
         let way = self.tree.way_to(index);
         let node = self.tree.nodes[index];
@@ -109,9 +109,7 @@ impl Run for SearchSteps {
 
     fn spot(&self, index: usize, view: &View, point: Point) -> Option<Spot> {
         if view.diagram {
-            return Layout::new(&self.tree, index, Some(self.strategy), view)
-                .node_at(point)
-                .map(Spot::Step);
+            return Layout::new(&self.tree, index, view).node_at(point).map(Spot::Step);
         }
         scene::camera(&self.board, view).cell_at(point).map(Spot::Cell)
     }
@@ -142,6 +140,7 @@ impl Run for SearchSteps {
         }
         Some(Standing {
             words,
+            discreet: None,
             hint: None,
             moves: letters(&self.tree.tilts_to(index)),
             is_over: index + 1 == self.steps(),

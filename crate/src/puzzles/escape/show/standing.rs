@@ -59,6 +59,27 @@ impl HandPlay {
         }
     }
 
+    /// What to say of a game that is open, or won by a longer way, without telling the fewest.
+    pub fn discreet(&self) -> Option<Words> {
+        let (made, tilts) = (self.made, Count(self.made, "tilt"));
+        let (fewest, left) = (self.fewest?, self.rest.as_ref()?.len());
+        match left {
+            _ if fewest > self.limit => None,
+            0 if made > self.limit => Some(words!(
+                "{made} tilts are too many to win.",
+                "{made}번은 제한을 넘어 성공이 아닙니다."
+            )),
+            0 if made > fewest => Some(words!(
+                "Won in {tilts}. It can be done in fewer.",
+                "{made}번 만에 성공! 더 적은 횟수로도 됩니다."
+            )),
+            1.. if made + left <= self.limit => {
+                Some(words!("{tilts} so far.", "지금까지 {made}번 기울였습니다."))
+            }
+            _ => None,
+        }
+    }
+
     /// The next board takes one tilt more, up to the usual limit, and has room for that.
     pub fn win(&self, size: Size) -> Option<Win> {
         let has_won = self.rest.as_ref()?.is_empty() && self.made <= self.limit;

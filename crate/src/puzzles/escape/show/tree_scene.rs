@@ -1,17 +1,13 @@
-//! A tree with a row for each depth, and the queue under it.
-//! Where it outgrows the picture, a window follows the current tilt.
+//! A tree with a row for each depth.
+//! Where it outgrows the picture, its root stays, and a window follows the current tilt.
 
 use super::tree::{Mark, Tree};
-use crate::puzzle::options::Strategy;
 use crate::scene::ease::{between, slowing};
 use crate::scene::{Ink, Point, Scene, View, point};
 
-const ROW: f32 = 30.0;
+const ROW: f32 = 25.0;
 const PITCH: f32 = 22.0;
 const GUTTER: f32 = 44.0;
-const TRAY: f32 = 44.0;
-/// Most of it is on the right, for the tray's name and count.
-const TRAY_MARGINS: f32 = 110.0;
 const DIAMOND: [Point; 4] = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
 
 struct Row<'a> {
@@ -27,9 +23,6 @@ pub struct Layout<'a> {
     current: usize,
     path: Vec<usize>,
     rows: Vec<Row<'a>>,
-    /// The queue, or for a depth-first search the stack.
-    waiting: Vec<usize>,
-    has_tray: bool,
     view: &'a View,
 }
 
@@ -39,16 +32,15 @@ fn window(length: usize, room: usize, focus: usize) -> usize {
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(tree: &'a Tree, current: usize, strategy: Option<Strategy>, view: &'a View) -> Self {
+    pub fn new(tree: &'a Tree, current: usize, view: &'a View) -> Self {
         let path = tree.path_to(current);
-        let height = (view.height - strategy.map_or(0.0, |_| TRAY) - 8.0).max(ROW);
-        let row_count = ((height / ROW) as usize).clamp(1, tree.layers.len());
+        let row_count = ((view.height / ROW) as usize).max(2).min(tree.layers.len());
         let room = (((view.width - 2.0 * GUTTER) / PITCH) as usize).max(1);
-        // However few rows there is room for, the current node's is one of them.
-        let first = window(tree.layers.len(), row_count, path.len().saturating_sub(2))
-            .max(path.len().saturating_sub(row_count));
-        let spacing = (height / row_count as f32).min(2.0 * ROW);
-        let row = |depth: usize| {
+        let below_root = row_count - 1;
+        let first = 1 + window(tree.layers.len() - 1, below_root, path.len().saturating_sub(2));
+        let depths = std::iter::once(0).chain(first..first + below_root);
+        let spacing = (view.height / row_count as f32).min(2.0 * ROW);
+        let row = |(place, depth): (usize, usize)| {
             let layer = &tree.layers[depth];
             let focus = path.get(depth).copied().unwrap_or(current);
             let start = window(layer.len(), room, layer.partition_point(|&node| node < focus));
@@ -56,17 +48,12 @@ impl<'a> Layout<'a> {
             Row {
                 depth,
                 nodes: &layer[start..end],
-                y: ((depth - first) as f32 + 0.5) * spacing,
+                y: (place as f32 + 0.5) * spacing,
                 hidden: (start, layer.len() - end),
             }
         };
-        let rows = (first..first + row_count).map(row).collect();
-        let waiting = match strategy {
-            None => Vec::new(),
-            Some(Strategy::Depth) => path.clone(),
-            Some(Strategy::Breadth) => tree.queue_at(current).to_vec(),
-        };
-        Self { tree, current, path, rows, waiting, has_tray: strategy.is_some(), view }
+        let rows = depths.enumerate().map(row).collect();
+        Self { tree, current, path, rows, view }
     }
 
     fn place_in(&self, row: &Row, slot: usize) -> Point {
@@ -83,28 +70,21 @@ impl<'a> Layout<'a> {
         })
     }
 
-    fn in_tray(&self) -> impl Iterator<Item = (usize, Point)> {
-        let room = ((self.view.width - TRAY_MARGINS) / PITCH) as usize;
-        let y = self.view.height - TRAY / 2.0;
-        self.waiting
-            .iter()
-            .take(room)
-            .enumerate()
-            .map(move |(slot, &node)| (node, point(26.0 + slot as f32 * PITCH, y)))
-    }
-
     pub fn node_at(&self, pixel: Point) -> Option<usize> {
         self.in_tree()
-            .chain(self.in_tray())
             .find(|&(_, place)| (place - pixel).length() <= PITCH / 2.0 + 1.0)
             .map(|(node, _)| node)
     }
 
     pub fn draw(&self, time: f32) -> Scene {
         let mut scene = Scene::default();
-        let (width, height) = (self.view.width, self.view.height);
+        let width = self.view.width;
         for pair in self.rows.windows(2) {
-            self.draw_edges(&mut scene, &pair[0], &pair[1]);
+            if pair[0].depth + 1 == pair[1].depth {
+                self.draw_edges(&mut scene, &pair[0], &pair[1]);
+            } else {
+                self.draw_gap(&mut scene, &pair[0], &pair[1]);
+            }
         }
         for row in &self.rows {
             scene.text(Ink::Faint, 1.0, point(9.0, row.y), 11.0, &row.depth.to_string());
@@ -119,22 +99,8 @@ impl<'a> Layout<'a> {
                 );
             }
         }
-        scene.slab(
-            Ink::Wall,
-            0.3 * f32::from(self.has_tray),
-            point(6.0, height - TRAY + 5.0),
-            point(width - 6.0, height - 5.0),
-            0.0,
-        );
-        scene.text(
-            Ink::Text,
-            f32::from(self.has_tray),
-            point(width - GUTTER / 2.0 - 8.0, height - TRAY / 2.0),
-            13.0,
-            &self.waiting.len().to_string(),
-        );
         self.draw_repeat(&mut scene, time);
-        for (node, place) in self.in_tree().chain(self.in_tray()) {
+        for (node, place) in self.in_tree() {
             self.draw_node(&mut scene, node, place, time);
         }
         scene
@@ -150,6 +116,16 @@ impl<'a> Layout<'a> {
             let shown = slowing(between(time, 0.3, 1.0));
             scene.stroke(Ink::Amber, 1.0, &[from, from.lerp(to, shown)], 4.0);
             scene.disc(Ink::Amber, shown, to, 14.0);
+        }
+    }
+
+    /// Dots stand for the way down through the rows that there is no room for.
+    fn draw_gap(&self, scene: &mut Scene, root: &Row, row: &Row) {
+        let slot = row.nodes.iter().position(|node| self.path.get(row.depth) == Some(node));
+        let (from, to) = (self.place_in(root, 0), self.place_in(row, slot.unwrap_or(0)));
+        let dots = ((to - from).length() / 6.0) as usize;
+        for dot in 1..dots {
+            scene.disc(Ink::Text, 0.9, from.lerp(to, dot as f32 / dots as f32), 1.4);
         }
     }
 

@@ -1,0 +1,15 @@
+/** Whoever plays by hand is not told the answer, until they ask for it on that case. */
+
+import { computed, signal } from "@preact/signals";
+import { solved } from "./solved.ts";
+import { isTilting } from "./view.ts";
+
+const askedFor = signal<string | undefined>(undefined);
+
+export const isSecret = computed(
+  () => isTilting.value && askedFor.value !== solved.value.solution.input,
+);
+
+export function tellSecret(): void {
+  askedFor.value = solved.value.solution.input;
+}
