@@ -124,13 +124,13 @@ const PARTS = {
     for (const name of /** @type {const} */ (["N = 7", "N = 49, 100 casts"])) {
       await paste(page, INPUTS[name]());
       await page.getByRole("button", { name: "Share" }).click();
-      const save = page.getByRole("button", { name: "Save" });
-      await save.click({ trial: true });
+      const sized = page.locator("[data-testid=figure-size]:not(:empty)");
+      await sized.waitFor();
       for (const [what, order] of Object.entries({
         "one cast": () => page.getByRole("button", { name: "GIF" }).click(),
         "the run": () => page.getByRole("combobox", { name: "Steps" }).selectOption("1"),
       })) {
-        const time = await timed(() => order().then(() => save.click({ trial: true, timeout: 0 })));
+        const time = await timed(() => order().then(() => sized.waitFor({ timeout: 0 })));
         const size = await page.getByTestId("figure-size").textContent();
         report(`a GIF of ${what}, ${name}`, `${ms(time)} (${size})`);
       }

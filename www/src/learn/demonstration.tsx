@@ -25,8 +25,8 @@ export function Demonstration({ chapter, script, beat, rulersAt }: Props): JSX.E
   const t = words.value.board;
   const standIn = script?.done?.value.length === 0 ? chapter?.standIn : undefined;
   const isIdle = isStale.value || standIn !== undefined;
-  // Until then, nothing tells which step a later beat shows.
-  const isAwaited = script !== undefined && !script.done && position.value > 0;
+  // Until then, nothing tells how many beats there are, or which step a later one shows.
+  const isAwaited = script !== undefined && !script.done;
   const repeats = beat?.repeats;
   // Until a chapter's script has come, the step's own sentence may be of another beat.
   const caption = script && !beat ? standIn?.why : (beat?.caption ?? frame.value.caption);
@@ -36,7 +36,7 @@ export function Demonstration({ chapter, script, beat, rulersAt }: Props): JSX.E
   }, [position.value, beat === undefined]);
   return (
     <div class={`demonstration ${chapter?.tree ? "with-tree" : ""}`} ref={element}>
-      <div class={isAwaited ? "pictures awaited" : "pictures"} inert={isIdle}>
+      <div class={isAwaited && position.value > 0 ? "pictures awaited" : "pictures"} inert={isIdle}>
         <div class="picture board">
           <Picture label={t.title} testId="canvas" />
           <Pins pins={beat?.pins ?? []} rulersAt={rulersAt} />
@@ -65,7 +65,7 @@ export function Demonstration({ chapter, script, beat, rulersAt }: Props): JSX.E
           </button>
         )}
       </div>
-      <div class="player" inert={isIdle}>
+      <div class="player" inert={isIdle || isAwaited}>
         <Controls />
       </div>
     </div>

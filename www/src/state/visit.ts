@@ -99,6 +99,7 @@ export function leaveLink(keep: boolean): void {
   const wasEdited = inputs.current(place.value).origin !== "given";
   forgetLink();
   batch(() => {
+    if (!keep) linkedLanguage.value = undefined;
     resume();
     if (keep) open(text, choices, "pasted");
     else if (wasEdited) notify(words.value.sharing.editsKept);

@@ -130,6 +130,7 @@ test("the limit's two boards lie on either side of it", async ({ page }) => {
   await expect(page.getByTestId("answer")).toHaveText("10");
   await button(page, "Try one that takes 11").click();
   await expect(page.getByTestId("answer")).toHaveText("-1");
+  await button(page, "Show the whole input").click();
   await expect(page.getByText(/takes 11 tilts/)).toBeVisible();
 });
 

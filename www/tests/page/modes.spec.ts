@@ -68,7 +68,7 @@ test("Play keeps the fewest tilts to itself until it is asked, for each board", 
   await page.getByText("Other variants").click();
   const card = () => page.locator(".headline, .particulars, .standing").allInnerTexts();
   expect((await card()).join()).not.toMatch(/\b2\b/);
-  await page.getByLabel("Your tilts").fill("DUDR");
+  await page.getByLabel("Your tilts").fill("DURD");
   await expect(page.getByTestId("standing")).toHaveText("Won in 4 tilts. It can be done in fewer.");
   await button(page, "Show").click();
   await expect(page.getByTestId("answer")).toBeVisible();

@@ -38,7 +38,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
         for (const tab of await page.getByTestId(/^(watch|learn|play|draw)-tab$/).all()) {
           await tab.click();
           const moves = page.getByLabel("Your tilts");
-          if (await moves.count()) await moves.fill("DUDR");
+          if (await moves.count()) await moves.fill("DURD");
           await playsToItsEnd(page, `${await tab.textContent()} of ${text}`);
         }
       }
@@ -75,19 +75,19 @@ test("the slider runs through a step's motion both ways, and settles when let go
     await page.mouse.move(x + 8 + ((width - 16) * head) / 2, y + height / 2);
     return picture(page);
   };
-  await scrubber.fill("1");
+  await scrubber.fill("2");
   const atRest = await picture(page);
-  await dragTo(1);
+  await dragTo(2);
   await page.mouse.down();
   const forwards = [await dragTo(0.2), await dragTo(0.4), await dragTo(0.6), await dragTo(1.5)];
   expect(new Set([atRest, ...forwards]).size).toBe(5);
   expect(await dragTo(0.6)).toBe(forwards[2]);
-  await page.mouse.move(x + 8 + (width - 16) * 0.3, y - 100);
+  await page.mouse.move(x + 8 + (width - 16) * 0.8, y + 30);
   await page.mouse.up();
-  await expect(scrubber).toHaveValue("1");
-  await expect.poll(() => picture(page)).toBe(atRest);
-  await scrubber.press("ArrowRight");
   await expect(scrubber).toHaveValue("2");
+  await expect.poll(() => picture(page)).toBe(atRest);
+  await scrubber.press("ArrowLeft");
+  await expect(scrubber).toHaveValue("1");
 });
 
 test("the slider marks each cast, and the stage names the one on show", async ({ page }) => {

@@ -132,9 +132,10 @@ test("opens a link as sentences and posts leave it", async ({ page }) => {
 });
 
 test("the link beside a followed program opens the input in its picture", async ({ page }) => {
-  await paste(page, BLIZZARD, "check");
-  await page.getByTestId("code").fill(readFileSync(ESCAPE_CALLS, "utf8").replace("best > 10", "best > 1"));
-  await page.getByLabel("Problem").selectOption("13460");
+  await paste(page, ESCAPE, "check");
+  await page
+    .getByTestId("code")
+    .fill(readFileSync(ESCAPE_CALLS, "utf8").replace("best > 10", "best > 1"));
   await page.getByTestId("check").click();
   await page.getByTestId("own-canvas").waitFor({ timeout: 20_000 });
   const failing = await page.locator(".evidence textarea").inputValue();

@@ -127,12 +127,12 @@ test("a zoomed view follows the keyboard's cursor", async ({ page }) => {
 
 test("Space plays and pauses after a click on a step", async ({ page }) => {
   await page.getByLabel("Speed").selectOption("0.5");
-  await page.locator(".steps button").nth(1).click();
+  await page.locator(".steps button").nth(2).click();
   await page.keyboard.press("Space");
   await expect(button(page, "Pause")).toBeVisible();
   await page.keyboard.press("Space");
   await expect(button(page, "Pause")).toBeHidden();
-  await expect(page.getByTestId("scrubber")).not.toHaveValue("1");
+  await expect(page.getByTestId("scrubber")).not.toHaveValue("2");
 });
 
 test("a notice leaves the hint in sight", async ({ page }) => {
