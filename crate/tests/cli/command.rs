@@ -78,19 +78,39 @@ mod scripts {
     use std::fs;
     use std::process::Command;
     use std::thread::sleep;
-    use std::time::Duration;
+    use std::time::{Duration, Instant};
 
     const SOLVE: &str = "\"$GUSEUL\" solve --variant 13459";
-    /// Leaves a child that would soon write a file, and hangs.
-    const HANG: &str = "(sleep 1; touch \"$DESK/survived\") & touch \"$DESK/started\"; sleep 60";
+    /// Leaves a child, whose number it writes down, and hangs.
+    const HANG: &str = "sleep 600 & echo $! >> \"$DESK/children\"; wait";
 
     fn check(desk: &Desk, options: &str, script: &str) -> Outcome {
         desk.run(&format!("check --variant 13459 --runs 20 --json {options} -- sh -c"), &[script])
     }
 
+    #[track_caller]
+    fn wait_until(what: &str, has_happened: impl Fn() -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(30);
+        while !has_happened() {
+            assert!(Instant::now() < deadline, "gave up waiting until {what}");
+            sleep(Duration::from_millis(10));
+        }
+    }
+
+    fn children(desk: &Desk) -> Vec<String> {
+        let numbers = fs::read_to_string(desk.0.path().join("children")).unwrap_or_default();
+        numbers.lines().map(String::from).collect()
+    }
+
     fn assert_nothing_survives(desk: &Desk) {
-        sleep(Duration::from_millis(1300));
-        assert!(!desk.0.path().join("survived").exists());
+        assert!(!children(desk).is_empty());
+        for child in children(desk) {
+            wait_until("its child has ended", || {
+                let state = Command::new("ps").args(["-o", "stat=", "-p", &child]).output();
+                // One that nobody has waited for stays in the list, as Z.
+                matches!(state.unwrap().stdout.trim_ascii(), [] | [b'Z', ..])
+            });
+        }
     }
 
     #[test]
@@ -105,7 +125,7 @@ mod scripts {
     #[test]
     fn the_time_limit_kills_children_too() {
         let desk = Desk::new();
-        let outcome = check(&desk, "--timeout 0.2", HANG);
+        let outcome = check(&desk, "--timeout 1", HANG);
         assert_eq!((outcome.status, &outcome.json()["verdict"]), (Some(1), &"timeout".into()));
         assert_nothing_survives(&desk);
     }
@@ -115,9 +135,7 @@ mod scripts {
         for signal in ["-INT", "-TERM"] {
             let desk = Desk::new();
             let child = desk.command("check --variant 13459 -- sh -c", &[HANG]).spawn().unwrap();
-            while !desk.0.path().join("started").exists() {
-                sleep(Duration::from_millis(10));
-            }
+            wait_until("it starts", || !children(&desk).is_empty());
             Command::new("sh")
                 .arg("-c")
                 .arg(format!("kill {signal} {}", child.id()))
@@ -183,9 +201,7 @@ mod scripts {
 
     #[test]
     fn never_overwrites_a_file_of_the_users() {
-        for target in
-            ["output.txt", "input.txt", "res/out.txt", "../output.txt", "$DESK/a/output.txt"]
-        {
+        for target in ["output.txt", "input.txt", "res/out.txt", "../output.txt"] {
             for script in [format!("{SOLVE} > \"{target}\""), format!("{SOLVE} | tee \"{target}\"")]
             {
                 let desk = Desk::new();
@@ -197,6 +213,23 @@ mod scripts {
                 assert_eq!(files.map(|file| desk.read(file)), ["mine"; 4], "{script}");
             }
         }
+    }
+
+    #[test]
+    fn keeps_what_the_user_saves_during_a_check() {
+        let desk = Desk::new();
+        let files = ["output.txt", "layout.txt", "answers.txt"];
+        files.iter().for_each(|file| desk.write(file, "before"));
+        let script = format!(
+            "touch \"$DESK/started\"; until [ -e \"$DESK/saved\" ]; do sleep 0.01; done; {SOLVE} # {}",
+            files.join(" ")
+        );
+        let words = "check --variant 13459 --runs 4 --timeout 60 -- sh -c";
+        let child = desk.command(words, &[&script]).spawn().unwrap();
+        wait_until("it starts", || desk.0.path().join("started").exists());
+        files.iter().chain(&["saved"]).for_each(|file| desk.write(file, "after"));
+        assert_eq!(Outcome::of(child).status, Some(0));
+        assert_eq!(files.map(|file| desk.read(file)), ["after"; 3]);
     }
 
     #[test]

@@ -82,6 +82,7 @@ fn a_damaged_recording_marks_only_lines_of_the_code() {
     let rng = &mut Rng::with_seed(1);
     for (program, right, wrong) in [(LINE, ">= 4", "> 4"), (QUEUE, "_steps >", "_steps <")] {
         let json = saved(program, right, wrong).to_json();
+        let mut marked = 0;
         for _ in 0..40 {
             let mut saved = Saved::from_json(&json).unwrap();
             for run in &mut saved.runs {
@@ -100,7 +101,9 @@ fn a_damaged_recording_marks_only_lines_of_the_code() {
             }
             let lines = saved.follow().unwrap().parting.map_or(Vec::new(), |it| it.lines);
             assert!(lines.iter().all(|&it| it as usize <= program.lines().count()), "{lines:?}");
+            marked += lines.len();
         }
+        assert!(marked > 0, "no damaged recording of {wrong} marked any line");
     }
 }
 

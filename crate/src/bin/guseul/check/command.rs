@@ -4,7 +4,7 @@ use super::hunting::{drive, settings};
 use super::seed::Seed;
 use crate::arguments::Check;
 use crate::report::Checked;
-use crate::run::{Backup, CommandRunner, Pool, named_files};
+use crate::run::{CommandRunner, Pool, named_files};
 use crate::terminal::{Stop, note};
 use guseul::hunt::{Ending, Execution, Hunt};
 use guseul::puzzles::variant_named;
@@ -22,7 +22,6 @@ pub fn check(check: &Check) -> Result<Checked, Stop> {
     let variant = variant_named(check.variant.as_deref().unwrap_or_default())?;
     let seed = Seed::new(check, &check.command);
     let settings = settings(check, variant.id, check.inputs.exam_style, &seed);
-    let _backup = Backup::for_command(&words);
     let mut pool = Pool::new(|| CommandRunner::new(&words))?;
     let mut hunt = Hunt::new(&settings)?;
     let first_inputs = hunt.upcoming(INPUTS_TO_TRY_IN_FILES);

@@ -1,13 +1,11 @@
 //! Runs someone's program on inputs, on all cores, and away from their files.
 
-mod backup;
 mod built;
 mod command;
 mod pool;
 mod process;
 mod shadow;
 
-pub use backup::Backup;
 pub use built::{Built, BuiltRunner, Launch};
 pub use command::{CommandRunner, named_files};
 pub use pool::Pool;
