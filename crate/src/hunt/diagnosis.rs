@@ -1,6 +1,5 @@
 //! Names a mistake only when it predicts every answer that the program gave. A crash gives none,
-//! so it speaks neither for a mistake nor against one. Another variant of the puzzle is named
-//! only when the program is right for it on every run.
+//! so it speaks neither for a mistake nor against one.
 
 use super::BATCH;
 use super::finding::Finding;
@@ -9,7 +8,6 @@ use super::symptoms::Symptoms;
 use super::trial::{Ending, Trial};
 use super::verdict::Verdict;
 use crate::puzzle::Variant;
-use crate::puzzle::checking::Checkable;
 use crate::puzzle::mistake::Mistake;
 
 /// One equal wrong answer is a coincidence.
@@ -32,8 +30,6 @@ pub struct Diagnosis {
     suspects: Vec<Suspect>,
     /// Whether the suspects have been held against the program's source.
     has_source: bool,
-    /// The other variants for which every answer so far is right.
-    siblings: Vec<Variant>,
     /// Right answers, not weighed until a failure makes that worth the time.
     pending: Vec<(Trial, Vec<String>)>,
     /// Inputs that the first failure kept from running. Early on, each exposes a known mistake.
@@ -57,7 +53,6 @@ impl Diagnosis {
         Self {
             suspects: variant.mistakes().filter(may_be_in_source).flat_map(forms).collect(),
             has_source: source.is_some(),
-            siblings: variant.puzzle.variants.iter().copied().filter(|&it| it != variant).collect(),
             pending: Vec::new(),
             untried: Vec::new(),
             lightest_wrong: None,
@@ -71,7 +66,6 @@ impl Diagnosis {
         let Finding { trial, execution, answers, .. } = finding;
         if execution.end != Ending::Exited {
             self.stopped += usize::from(execution.end.was_stopped());
-            self.siblings.clear();
         } else if finding.verdict == Verdict::Passed {
             self.pending.push((trial.clone(), answers.clone()));
         } else {
@@ -90,14 +84,12 @@ impl Diagnosis {
                     usize::from(predicts.is_some() && culprit == Some(index));
                 predicts != Some(false)
             });
-            self.siblings.retain(|&sibling| may_answer(sibling, &**case, answer));
         }
     }
 
     /// Whether more runs could tell nothing new, or would take too long.
     pub fn is_spent(&self, symptoms: &Symptoms) -> bool {
         let has_lead = !self.suspects.is_empty() && !symptoms.answers_twice()
-            || !self.siblings.is_empty()
             || self.batches <= 1 && symptoms.is_monotonous();
         let has_nothing_to_explain = self.batches > 1 && self.lightest_wrong.is_none();
         !has_lead || has_nothing_to_explain || self.stopped >= MOST_STOPPED
@@ -145,16 +137,4 @@ impl Diagnosis {
     pub fn has_ruled_out_all(&self) -> bool {
         self.suspects.is_empty()
     }
-
-    pub fn sibling(&self) -> Option<Variant> {
-        self.siblings.first().copied()
-    }
-}
-
-/// Whether a right program for `variant` could print `answer`. On an input that its own judge would
-/// never give, it could print anything.
-fn may_answer(variant: Variant, case: &dyn Checkable, answer: &str) -> bool {
-    let trials = Trial::read(&case.text(), variant, false);
-    let case = trials.first().and_then(|trial| trial.cases.first());
-    case.is_none_or(|case| case.output() == answer || case.also_accepts(answer))
 }

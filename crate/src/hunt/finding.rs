@@ -56,9 +56,10 @@ impl Finding {
         Self { trial, execution, verdict, answers, culprit, strays, warnings }
     }
 
-    /// Whether the program printed an answer to its first case, right or wrong.
+    /// Whether the program printed something like an answer to its first case, right or wrong.
     pub fn has_answer(&self) -> bool {
-        self.answers.first().is_some_and(|answer| !answer.is_empty())
+        let answer = &self.answers[0];
+        !answer.is_empty() && has_form_of(answer, &self.trial.cases[0].output())
     }
 
     /// How this run failed, where there is more to say than the verdict.
@@ -75,19 +76,5 @@ impl Finding {
             }
             _ => None,
         }
-    }
-
-    /// The first case in the other frame, if the frame may be why it failed and that is cheap to try.
-    pub fn reframed(&self) -> Option<Trial> {
-        let Trial { cases, kind, exam_style } = &self.trial;
-        let is_tagged = if *exam_style {
-            self.has_answer()
-        } else {
-            self.warnings.contains(&Warning::ExamStyle)
-        };
-        if self.verdict == Verdict::Passed || self.execution.end.was_stopped() || is_tagged {
-            return None;
-        }
-        Some(Trial { cases: cases.get(..1)?.to_vec(), kind, exam_style: !exam_style })
     }
 }

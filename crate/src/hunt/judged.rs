@@ -1,6 +1,8 @@
 //! Judges one run on an input of someone's own, as the hunt judges its own.
 
+use super::fault::{Fault, LineNote};
 use super::finding::Finding;
+use super::limits::{Unsupported, excuse};
 use super::trial::Trial;
 use super::{Execution, Verdict};
 use crate::base::words::{Words, fixed};
@@ -26,6 +28,9 @@ pub struct Judged {
     /// That case's right answer, and the program's without any debug prints.
     pub expected: String,
     pub got: String,
+    pub faults: Vec<LineNote>,
+    /// As in a report.
+    pub unsupported: Option<Unsupported>,
 }
 
 pub fn judge(
@@ -45,10 +50,21 @@ pub fn judge(
         )));
     }
     let trial = Trial { cases, kind: &OWN_INPUTS, exam_style };
-    let Finding { trial, verdict, mut answers, culprit, .. } =
-        Finding::new(trial, execution.clone());
+    let finding = Finding::new(trial, execution.clone());
+    let unsupported = excuse(&finding).filter(|_| finding.verdict != Verdict::Passed);
+    let faults = execution.faults.iter().map(Fault::note).collect();
+    let Finding { trial, verdict, mut answers, culprit, .. } = finding;
     let culprit = culprit.unwrap_or(trial.cases.len() - 1);
     let case = trial.cases[culprit].clone();
     let (expected, got) = (case.output(), answers.swap_remove(culprit));
-    Ok(Judged { verdict, case, index: culprit, cases: trial.cases.len(), expected, got })
+    Ok(Judged {
+        verdict,
+        case,
+        index: culprit,
+        cases: trial.cases.len(),
+        expected,
+        got,
+        faults,
+        unsupported,
+    })
 }

@@ -4,44 +4,56 @@
 //! records what happened, in order, until there are no more.
 //!
 //! ```text
-//! probing ──a failure──▶ shrinking ──▶ diagnosing ──▶ done
-//!    └───────────────── none ──────────────────────────▲
+//! probing ──a failure──▶ surveying ──▶ shrinking ──▶ diagnosing ──▶ done
+//!   │ ▲──another problem───┘                                          ▲
+//!   └──────────────────────────── none ───────────────────────────────┘
 //! ```
 
 mod counterexample;
 mod diagnosis;
+mod fault;
 mod finding;
+mod hints;
 mod judged;
+mod limits;
 mod lookup;
 mod printout;
 mod probes;
+mod problem;
 mod progress;
 mod report;
+mod settings;
 mod shrinker;
+mod survey;
 mod symptoms;
 mod tally;
 mod trial;
 mod verdict;
 
+pub use fault::{Access, Fault, FaultKind};
 pub use judged::{Judged, judge};
+pub use limits::{Limit, Unsupported};
 pub use lookup::{
     Demonstration, Possibility, PrintedAnswer, catalogue, explain_answer, parting_step,
     possibilities,
 };
 pub use probes::{TEST_CASES, TestCase, test_cases};
+pub use problem::Problem;
 pub use progress::{Progress, Stage};
 pub use report::{Failure, Report};
+pub use settings::Settings;
 pub use trial::{Ending, Execution, framed};
 pub use verdict::{Verdict, Warning};
 
-use crate::puzzles::variant_named;
 use crate::text::Refusal;
 use diagnosis::Diagnosis;
 use finding::Finding;
+use hints::Hints;
 use probes::Probes;
-use serde::Deserialize;
 use shrinker::Shrinker;
 use std::collections::VecDeque;
+use std::time::Duration;
+use survey::Survey;
 use symptoms::Symptoms;
 use tally::Tally;
 use trial::Trial;
@@ -50,28 +62,15 @@ use trial::Trial;
 /// seed gives the same hunt on any number of cores.
 const BATCH: usize = 32;
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default, rename_all = "camelCase")]
-pub struct Settings {
-    pub variant: String,
-    pub seed: u64,
-    /// How many inputs a program must get right to pass.
-    pub runs: Option<usize>,
-    /// Inputs begin with a count of cases, and answers with `#1`, `#2`, …
-    pub exam_style: bool,
-    /// Inputs to try before any other, such as those that failed last time.
-    pub first: Vec<String>,
-    /// The program's code. Without it, a mistake that answers alone cannot prove is not named.
-    pub source: Option<String>,
-}
-
 pub struct Hunt {
+    settings: Settings,
+    hints: Hints,
+    problem: Problem,
     stage: Stage,
     planned: usize,
-    exam_style: bool,
     probes: Probes,
     queue: VecDeque<Trial>,
+    survey: Survey,
     shrinker: Option<Shrinker>,
     symptoms: Symptoms,
     diagnosis: Diagnosis,
@@ -80,35 +79,37 @@ pub struct Hunt {
 
 impl Hunt {
     pub fn new(settings: &Settings) -> Result<Self, Refusal> {
-        let variant = variant_named(&settings.variant)?;
-        let id = variant.id;
-        let checking = variant.puzzle.checking.as_ref().ok_or_else(|| {
-            Refusal::bad_option(crate::words!(
-                "Programs for {id} cannot be checked.",
-                "{id} 풀이는 검사할 수 없습니다."
-            ))
-        })?;
-        let planned = settings.runs.unwrap_or(checking.runs).max(1);
-        let queue = settings
-            .first
-            .iter()
-            .flat_map(|text| Trial::read(text, variant, settings.exam_style))
-            .take(planned)
-            .collect();
-        let probes = Probes::new(variant, settings.seed, settings.exam_style);
+        let hints = Hints::new(settings)?;
+        let problem = hints.problem(settings)?;
+        Ok(Self::of(problem, settings.clone(), hints))
+    }
+
+    fn of(problem: Problem, settings: Settings, hints: Hints) -> Self {
+        let Problem { variant, exam_style } = problem;
+        let usual = variant.puzzle.checking.as_ref().map_or(0, |checking| checking.runs);
+        let planned = settings.runs.unwrap_or(usual).max(1);
+        let first = settings.first.iter().flat_map(|text| Trial::read(text, variant, exam_style));
         let mut hunt = Self {
             stage: Stage::Probing,
             planned,
-            exam_style: settings.exam_style,
-            probes,
-            queue,
+            probes: Probes::new(variant, settings.seed, exam_style),
+            queue: first.take(planned).collect(),
+            survey: Survey::new(problem, &settings, &hints),
             shrinker: None,
             symptoms: Symptoms::default(),
             diagnosis: Diagnosis::new(variant, settings.source.as_deref()),
             tally: Tally::default(),
+            settings,
+            hints,
+            problem,
         };
         hunt.plan();
-        Ok(hunt)
+        hunt
+    }
+
+    /// How long the upcoming inputs may run, where the user allows so long.
+    pub fn time_limit(&self, allowed: Duration) -> Duration {
+        if self.stage == Stage::Surveying { allowed.min(survey::PATIENCE) } else { allowed }
     }
 
     /// Up to `most` inputs to run next. None means that the hunt is over.
@@ -119,22 +120,35 @@ impl Hunt {
     /// Takes the result of the first upcoming input. Returns whether the others still stand.
     pub fn record(&mut self, execution: Execution) -> bool {
         let Some(trial) = self.queue.pop_front() else { return false };
-        let mut finding = Finding::new(trial, execution);
-        if finding.trial.exam_style != self.exam_style {
-            self.tally.count_reframed(&finding);
-            self.plan();
-            return false;
+        let finding = Finding::new(trial, execution);
+        let turns = match self.stage {
+            Stage::Surveying => self.survey.observe(finding),
+            _ => self.observe(finding),
+        };
+        if turns {
+            self.queue.clear();
         }
+        let stands = !self.queue.is_empty();
+        self.plan();
+        stands
+    }
+
+    /// Returns whether the inputs that were planned are now beside the point.
+    fn observe(&mut self, mut finding: Finding) -> bool {
+        let is_beyond_us = finding.execution.is_beyond_us();
+        // Filling the memory takes seconds, which no smaller input is worth.
+        let is_last = is_beyond_us || finding.execution.filled_memory();
         self.symptoms.observe(&mut finding);
         self.tally.count(&finding, self.stage);
-        let reframed = (self.tally.runs == 1).then(|| finding.reframed()).flatten();
         self.diagnosis.observe(&finding);
         let turns = match (self.stage, &mut self.shrinker) {
             (Stage::Probing, _) if finding.verdict != Verdict::Passed => {
                 self.diagnosis.untried = self.queue.drain(..).collect();
-                self.shrink(finding);
+                self.fail(finding);
                 true
             }
+            // The failure that we have is the program's own, and stands.
+            _ if is_beyond_us => true,
             (Stage::Shrinking, Some(shrinker)) => shrinker.consider(finding),
             (Stage::Diagnosing, Some(shrinker)) => {
                 shrinker.offer(finding);
@@ -142,17 +156,20 @@ impl Hunt {
             }
             _ => false,
         };
-        if turns {
-            self.queue.clear();
+        if is_last {
+            self.stage = Stage::Done;
         }
-        let stands = !self.queue.is_empty();
-        self.queue.extend(reframed);
-        self.plan();
-        stands
+        turns || is_last
     }
 
-    fn shrink(&mut self, failure: Finding) {
-        (self.stage, self.shrinker) = (Stage::Shrinking, Some(Shrinker::new(failure)));
+    fn fail(&mut self, failure: Finding) {
+        // The first batch tells all problems apart, so a program that gets through it is for this one.
+        let is_in_doubt = self.tally.runs <= BATCH && self.tally.fit.is_none();
+        // A warning is not worth more waiting.
+        let may_move = self.settings.finds_variant || self.settings.finds_frame;
+        let surveys = is_in_doubt && (may_move || !failure.execution.was_costly());
+        self.stage = if surveys { Stage::Surveying } else { Stage::Shrinking };
+        self.shrinker = Some(Shrinker::new(failure));
     }
 
     /// Fills an empty queue, moving on through the stages until one has something to run.
@@ -161,13 +178,14 @@ impl Hunt {
             if self.stage == Stage::Probing
                 && let Some(failure) = self.symptoms.convict(self.tally.runs >= self.planned)
             {
-                self.shrink(failure);
+                self.fail(failure);
             }
             let (trials, next_stage) = match (self.stage, &mut self.shrinker) {
                 (Stage::Probing, _) => (
                     self.probes.batch(BATCH.min(self.planned - self.tally.runs), usize::MAX),
                     Stage::Done,
                 ),
+                (Stage::Surveying, _) => (self.survey.batch(&self.hints), Stage::Shrinking),
                 (Stage::Shrinking, Some(shrinker)) => {
                     (shrinker.batch(&mut self.probes), Stage::Diagnosing)
                 }
@@ -177,11 +195,32 @@ impl Hunt {
                 }
                 _ => (self.diagnosis.batch(&mut self.probes, &self.symptoms), Stage::Done),
             };
-            if trials.is_empty() {
-                self.stage = next_stage;
-            }
             self.queue = trials.into();
+            if self.queue.is_empty()
+                && std::mem::replace(&mut self.stage, next_stage) == Stage::Surveying
+            {
+                self.settle_problem();
+            }
         }
+    }
+
+    /// Starts again on the problem that the survey found, as far as the settings allow.
+    fn settle_problem(&mut self) {
+        let (fit, assumed) = (self.survey.best(), self.problem);
+        let Settings { finds_variant, finds_frame, .. } = self.settings;
+        let problem = Problem {
+            variant: if finds_variant { fit.problem } else { assumed }.variant,
+            exam_style: if finds_frame { fit.problem } else { assumed }.exam_style,
+        };
+        if problem != assumed {
+            *self = Self::of(problem, self.settings.clone(), self.hints.clone());
+        }
+        self.tally.fit = Some(fit);
+    }
+
+    /// Adds a fault that further runs have shown on the failing input.
+    pub fn blame(&mut self, fault: Fault) {
+        self.tally.blamed.push(fault);
     }
 
     /// How the program ran on the input of the report's failure.
@@ -214,6 +253,6 @@ impl Hunt {
 
     /// What is known so far. A cause is named only once the hunt is over.
     pub fn report(&self) -> Report {
-        self.tally.report(self.failure(), &self.symptoms, self.finished_diagnosis())
+        self.tally.report(self.problem, self.failure(), &self.symptoms, self.finished_diagnosis())
     }
 }

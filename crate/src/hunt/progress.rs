@@ -8,6 +8,7 @@ use serde::Serialize;
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
     Probing,
+    Surveying,
     Shrinking,
     Diagnosing,
     Done,
@@ -17,6 +18,7 @@ impl Stage {
     pub(super) fn words(self) -> Words {
         match self {
             Self::Probing => fixed("Trying inputs", "엣지 케이스를 넣어 보는 중"),
+            Self::Surveying => fixed("Finding its problem", "어떤 문제인지 알아보는 중"),
             Self::Shrinking => fixed("Shrinking the failure", "반례를 줄이는 중"),
             Self::Diagnosing => fixed("Looking for the cause", "원인을 찾는 중"),
             Self::Done => fixed("Done", "완료"),

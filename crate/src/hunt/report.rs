@@ -1,5 +1,8 @@
 //! What a hunt tells its user.
 
+use super::fault::LineNote;
+use super::limits::Unsupported;
+use super::problem::Problem;
 use super::verdict::{Verdict, Warning};
 use crate::base::words::Words;
 use crate::puzzle::mistake::Mistake;
@@ -7,14 +10,22 @@ use serde::Serialize;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Report {
+    /// What the program was checked as, and whether none of its answers bears that out.
+    pub problem: Problem,
+    pub is_guess: bool,
+    /// The runner's limit that may be all that made it fail. Then the verdict does not stand.
+    pub unsupported: Option<Unsupported>,
     pub verdict: Verdict,
     pub headline: Words,
-    /// Every run, those for shrinking and diagnosing included.
+    /// Every run on that problem's inputs, those for shrinking and diagnosing included.
     pub runs: usize,
     /// How many inputs of each kind were tried before any failed.
     pub kinds: Vec<(&'static Words, usize)>,
     pub warnings: Vec<(Warning, Words)>,
+    /// The faults of the failing run, or the one most worth a warning in a program that passed.
+    pub faults: Vec<LineNote>,
     pub slowest: Slowest,
     pub failure: Option<Failure>,
 }

@@ -1,9 +1,13 @@
 //! Counts the runs, and makes the report of them.
 
 use super::diagnosis::Diagnosis;
+use super::fault::Fault;
 use super::finding::Finding;
+use super::limits::excuse;
+use super::problem::Problem;
 use super::progress::Stage;
 use super::report::{Failure, Report, Slowest};
+use super::survey::Fit;
 use super::symptoms::Symptoms;
 use super::verdict::{Verdict, Warning};
 use crate::base::words::Words;
@@ -16,6 +20,11 @@ pub struct Tally {
     kinds: Vec<(&'static Words, usize)>,
     warnings: Vec<Warning>,
     slowest: Slowest,
+    /// The first stray write, or else the first fault of any kind.
+    worst_fault: Option<Fault>,
+    pub blamed: Vec<Fault>,
+    /// What the survey found, if there was one.
+    pub fit: Option<Fit>,
 }
 
 impl Tally {
@@ -26,34 +35,23 @@ impl Tally {
             Some((_, count)) => *count += 1,
             None => self.kinds.push((finding.trial.kind, 1)),
         }
-        for &warning in &finding.warnings {
-            self.warn(warning);
+        for warning in &finding.warnings {
+            if !self.warnings.contains(warning) {
+                self.warnings.push(*warning);
+            }
         }
+        let faults = self.worst_fault.iter().chain(&finding.execution.faults);
+        self.worst_fault = faults.min_by_key(|fault| !fault.is_stray_write()).cloned();
         let millis = finding.execution.millis as u32;
         if millis > self.slowest.millis || self.runs == 1 {
             self.slowest = Slowest { millis, input: finding.trial.input() };
         }
     }
 
-    /// Counts a run in the frame that the user did not choose.
-    pub fn count_reframed(&mut self, finding: &Finding) {
-        self.runs += 1;
-        if finding.trial.exam_style && finding.has_answer() {
-            self.warn(Warning::ExamStyle);
-        } else if finding.verdict == Verdict::Passed {
-            self.warn(Warning::PlainStyle);
-        }
-    }
-
-    fn warn(&mut self, warning: Warning) {
-        if !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
-        }
-    }
-
     /// `diagnosis` is there only once it is finished.
     pub fn report(
         &self,
+        problem: Problem,
         failure: Option<&Finding>,
         symptoms: &Symptoms,
         diagnosis: Option<&Diagnosis>,
@@ -61,22 +59,26 @@ impl Tally {
         let conclusion = diagnosis.and_then(|it| it.conclusion(symptoms));
         let answers_twice = failure.is_some_and(|it| symptoms.blames_second_answer(it));
         let mut warnings: Vec<_> = self.warnings.iter().map(|&it| (it, it.words())).collect();
-        // The wrong frame explains whatever else went wrong.
-        let is_misframed =
-            self.warnings.iter().any(|it| matches!(it, Warning::ExamStyle | Warning::PlainStyle));
+        // The wrong frame or variant explains whatever else went wrong, unless a mistake does.
+        let misfit = self.fit.and_then(|fit| misfit(problem, fit)).filter(|_| conclusion.is_none());
         if answers_twice {
             warnings.retain(|&(warning, _)| warning != Warning::DebugPrints);
             warnings.push((Warning::TwoAnswers, Warning::TwoAnswers.words()));
-        } else if !is_misframed {
-            warnings.extend(failure.and_then(|it| what_happened(it, symptoms, diagnosis)));
+        } else if !self.warnings.contains(&Warning::ExamStyle) {
+            warnings.extend(misfit.or_else(|| what_happened(failure?, symptoms, diagnosis)));
         }
+        let faults = failure.map_or(self.worst_fault.as_slice(), |it| &it.execution.faults);
         let verdict = failure.map_or(Verdict::Passed, |finding| finding.verdict);
         Report {
+            problem,
+            is_guess: self.fit.is_some_and(|fit| !fit.is_shown),
+            unsupported: failure.and_then(excuse),
             verdict,
             headline: verdict.headline(self.runs),
             runs: self.runs,
             kinds: self.kinds.clone(),
             warnings,
+            faults: self.blamed.iter().chain(faults).map(Fault::note).collect(),
             slowest: self.slowest.clone(),
             failure: failure.map(|Finding { trial, execution, answers, culprit, .. }| Failure {
                 input: trial.input(),
@@ -97,6 +99,20 @@ impl Tally {
     }
 }
 
+/// For a program whose answers fit another problem than it was checked as.
+fn misfit(checked: Problem, Fit { problem, is_shown, .. }: Fit) -> Option<(Warning, Words)> {
+    let Variant { source: Words { en, ko }, .. } = problem.variant;
+    let other_variant = words!(
+        "Its answers fit {en} better. Is the right problem selected?",
+        "출력한 답이 {ko} 문제에 더 잘 맞습니다. 문제를 맞게 선택했나요?",
+    );
+    match (checked.exam_style, problem.exam_style) {
+        (false, true) => Some((Warning::ExamStyle, Warning::ExamStyle.words())),
+        (true, false) if is_shown => Some((Warning::PlainStyle, Warning::PlainStyle.words())),
+        _ => (problem.variant != checked.variant).then_some((Warning::OtherProblem, other_variant)),
+    }
+}
+
 /// The most telling thing that can be said of a failure, besides its verdict and its mistake.
 fn what_happened(
     failure: &Finding,
@@ -107,13 +123,6 @@ fn what_happened(
     let Some(diagnosis) = diagnosis else { return failure.mishap().map(said) };
     if diagnosis.conclusion(symptoms).is_some() {
         return (symptoms.crashes > 0).then(|| said(Warning::AlsoCrashes));
-    }
-    if let Some(Variant { source: Words { en, ko }, .. }) = diagnosis.sibling() {
-        let words = words!(
-            "Every answer would be right for {en}. Is the right problem selected?",
-            "{ko} 기준으로는 답이 모두 맞습니다. 문제를 맞게 선택했나요?",
-        );
-        return Some((Warning::OtherProblem, words));
     }
     if let Some(warning) = failure.mishap() {
         return Some(said(warning));

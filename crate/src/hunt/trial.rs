@@ -1,5 +1,7 @@
 //! One run of a program: what goes in, and what comes out.
 
+use super::fault::Fault;
+use super::limits::Unsupported;
 use crate::base::words::{Words, fixed};
 use crate::puzzle::checking::Checkable;
 use crate::puzzle::{Choice, Variant};
@@ -66,6 +68,12 @@ pub struct Execution {
     pub millis: f64,
     /// It took its input from a file, not from standard input.
     pub read_file: bool,
+    /// The runner's limit that made it crash, if one did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unsupported: Option<Unsupported>,
+    /// The first of each kind, in order. C and C++ go on after one that a judge may forgive.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub faults: Vec<Fault>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

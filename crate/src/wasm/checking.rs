@@ -3,8 +3,11 @@
 use super::solving::Solution;
 use super::{all_to_js, from_js, to_js};
 use crate::hunt;
-use crate::hunt::{Demonstration, Execution, PrintedAnswer, Progress, Report, Settings, TestCase};
+use crate::hunt::{
+    Demonstration, Execution, Fault, PrintedAnswer, Progress, Report, Settings, TestCase,
+};
 use crate::puzzles::variant_named;
+use std::time::Duration;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -32,6 +35,18 @@ impl Hunt {
     /// Takes the result of the first upcoming input. Returns whether the others still stand.
     pub fn record(&mut self, execution: Ts<Execution>) -> Result<bool, JsValue> {
         Ok(self.0.record(from_js(execution)?))
+    }
+
+    /// How long the upcoming inputs may run, where the user allows so many milliseconds.
+    #[wasm_bindgen(js_name = timeLimit)]
+    pub fn time_limit(&self, allowed: u32) -> u32 {
+        self.0.time_limit(Duration::from_millis(allowed.into())).as_millis() as u32
+    }
+
+    /// Adds a fault that further runs have shown on the failing input.
+    pub fn blame(&mut self, fault: Ts<Fault>) -> Result<(), JsValue> {
+        self.0.blame(from_js(fault)?);
+        Ok(())
     }
 
     pub fn progress(&self) -> Result<Ts<Progress>, JsValue> {

@@ -122,12 +122,8 @@ fn a_program_that_crashes_at_once_is_tried_in_the_other_frame() {
     let program = Escape::new("13460", &[]);
     for (wants_exam, warning) in [(true, Warning::ExamStyle), (false, Warning::PlainStyle)] {
         let settings = Settings { exam_style: !wants_exam, ..settings("13460", 0) };
-        let mut answered = 0;
-        let report = drive(&settings, |input| {
-            execution(program.run(input, wants_exam).inspect(|_| answered += 1))
-        });
+        let report = drive(&settings, |input| execution(program.run(input, wants_exam)));
         assert_eq!((report.verdict, warnings(&report)), (Verdict::Crashed, vec![warning]));
-        assert_eq!(answered, 1);
     }
 }
 

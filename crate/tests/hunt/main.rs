@@ -4,7 +4,9 @@
 mod catalogue;
 mod invent;
 mod judging;
+mod limits;
 mod one_offs;
+mod problem;
 mod programs;
 mod symptoms;
 
@@ -26,7 +28,7 @@ fn solution(text: &str, variant: &str) -> Solution {
 }
 
 fn settings(variant: &str, seed: u64) -> Settings {
-    Settings { variant: variant.into(), seed, ..Settings::default() }
+    Settings { variant: Some(variant.into()), seed, ..Settings::default() }
 }
 
 fn execution(output: Option<String>) -> Execution {

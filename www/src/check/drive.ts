@@ -2,9 +2,9 @@
 
 import type { Remote } from "comlink";
 import type { Hunt, Progress } from "../engine/index.ts";
-import { type FaultLog, runawayOf, toJudge } from "./faults.ts";
+import { evidenceOf } from "./evidence.ts";
 import { MOST_WORKERS } from "./runner/index.ts";
-import type { Execution, Program, Unsupported } from "./runner/types.ts";
+import type { Execution, Program } from "./runner/types.ts";
 
 export const TIME_LIMIT_MS = 5000;
 /** Showing every run would cost more than the runs do. */
@@ -13,13 +13,11 @@ const BATCH_SIZE = 256;
 /** Enough that each worker has its next input waiting. */
 const MOST_AHEAD = 2 * MOST_WORKERS;
 
-/** Runs the hunt to its end, unless the program meets a limit of ours, which is then returned. */
 export async function drive(
   hunt: Remote<Hunt>,
   program: Program,
-  log: FaultLog,
   onProgress: (progress: Progress) => void,
-): Promise<Unsupported | undefined> {
+): Promise<void> {
   let showing = Promise.resolve();
   const show = (): void => {
     // A failed call fails the loop's next call too, which reports it.
@@ -30,15 +28,13 @@ export async function drive(
   const timer = setInterval(show, PROGRESS_INTERVAL_MS);
   try {
     for (;;) {
-      const inputs = await hunt.upcoming(BATCH_SIZE);
-      if (inputs.length === 0) return undefined;
-      for await (const [input, execution] of runInOrder(program, inputs)) {
-        const runaway = runawayOf(execution);
-        if (execution.end === "unsupported" && !runaway) return execution;
-        log.add(input, execution);
-        const othersStand = await hunt.record(toJudge(execution));
-        // Filling the memory takes seconds, which no smaller input is worth.
-        if (runaway?.kind === "memory") return undefined;
+      const [inputs, limit] = await Promise.all([
+        hunt.upcoming(BATCH_SIZE),
+        hunt.timeLimit(TIME_LIMIT_MS),
+      ]);
+      if (inputs.length === 0) return;
+      for await (const execution of runInOrder(program, inputs, limit)) {
+        const othersStand = await hunt.record(evidenceOf(execution));
         if (!othersStand) break;
       }
     }
@@ -52,15 +48,16 @@ export async function drive(
 async function* runInOrder(
   program: Program,
   inputs: string[],
-): AsyncGenerator<[string, Execution]> {
+  limit: number,
+): AsyncGenerator<Execution> {
   const runs: Promise<Execution>[] = [];
-  for (const [index, input] of inputs.entries()) {
+  for (const index of inputs.keys()) {
     for (const next of inputs.slice(runs.length, index + 1 + Math.min(index, MOST_AHEAD))) {
-      const run = program.run(next, TIME_LIMIT_MS);
+      const run = program.run(next, limit);
       // Nobody may come to wait for it.
       run.catch(() => {});
       runs.push(run);
     }
-    yield [input, await (runs[index] as Promise<Execution>)];
+    yield await (runs[index] as Promise<Execution>);
   }
 }

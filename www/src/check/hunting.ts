@@ -1,8 +1,8 @@
 /** "Find a failing input". */
 
 import { drive } from "./drive.ts";
+import { readsUnset } from "./evidence.ts";
 import { countPass, failuresOf, keepFailure, seed } from "./failures.ts";
-import { explain, FaultLog } from "./faults.ts";
 import { launch, type Outcome, type Tools } from "./launch.ts";
 
 export function start(): void {
@@ -10,27 +10,31 @@ export function start(): void {
 }
 
 async function huntFailure(tools: Tools): Promise<Outcome> {
-  const { calls, program, variant, examStyle, code, unlessStopped } = tools;
-  const first = failuresOf(variant);
-  const hunt = await calls.hunt({ variant, examStyle, first, seed: seed(), source: code });
-  const log = new FaultLog();
-  const limit = await drive(hunt, program, log, tools.onProgress).catch(unlessStopped);
+  const { calls, program, code, unlessStopped } = tools;
+  const hunt = await calls.hunt({
+    variant: tools.variant,
+    examStyle: tools.examStyle,
+    findsVariant: true,
+    findsFrame: true,
+    first: failuresOf(tools.variant),
+    seed: seed(),
+    source: code,
+  });
+  await drive(hunt, program, tools.onProgress).catch(unlessStopped);
+  const input = (await hunt.report()).failure?.input;
+  if (input && (await readsUnset(tools, input).catch(unlessStopped)))
+    await hunt.blame({ kind: "unset" });
   const [report, execution] = [await hunt.report(), await hunt.failingExecution()];
-  const { failure } = report;
+  const { problem, unsupported } = report;
+  if (unsupported) return { result: { ...unsupported, kind: "unsupported" } };
+  const result = { kind: "report", report } as const;
   // A failure stands, even if shrinking it was cut short.
-  if (!failure || !execution) {
-    if (tools.signal.aborted)
-      return { result: { kind: "stopped", runs: (await hunt.progress()).runs } };
-    if (limit) return { result: { ...limit, kind: "unsupported" } };
-    countPass();
-    return { result: { kind: "report", report, faults: log.worst() } };
+  if (input && execution) {
+    const [variant, examStyle] = [problem.variant.id, problem.examStyle];
+    keepFailure(variant, input);
+    return { result, toFollow: { variant, code, input, examStyle, execution } };
   }
-  const { input } = failure;
-  const faults = await explain(tools, failure, log.on(input));
-  if (!Array.isArray(faults)) return { result: { ...faults, kind: "unsupported" } };
-  keepFailure(variant, input);
-  return {
-    result: { kind: "report", report, faults },
-    toFollow: { variant, code, input, examStyle, execution },
-  };
+  if (tools.signal.aborted) return { result: { kind: "stopped", runs: report.runs } };
+  countPass();
+  return { result };
 }

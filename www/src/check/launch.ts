@@ -2,12 +2,13 @@
 
 import { batch } from "@preact/signals";
 import { type FollowSettings, inWorker, type WorkerCalls } from "../engine/index.ts";
+import { chooseVariant } from "../state/actions.ts";
 import { solved } from "../state/solved.ts";
-import { codeLanguage, type Work, work } from "./code.ts";
+import { codeBox, codeLanguage, type Work, work } from "./code.ts";
 import { followRun } from "./follow/record.ts";
 import { following } from "./follow/state.ts";
 import { LANGUAGES } from "./languages/index.ts";
-import { finished, progress, type Result } from "./result.ts";
+import { type Finished, finished, isOfPresent, progress, type Result } from "./result.ts";
 import { type Program, prepare, type Runnable } from "./runner/index.ts";
 
 type Order = Work & { variant: string; runner: Runnable | undefined; signal: AbortSignal };
@@ -46,7 +47,7 @@ export function launch(job: Job): void {
   const publish = (result: Result): void =>
     batch(() => {
       progress.value = undefined;
-      finished.value = { ...result, variant, of };
+      finished.value = onItsProblem({ ...result, variant, of });
     });
   batch(() => {
     finished.value = following.value = undefined;
@@ -55,6 +56,20 @@ export function launch(job: Job): void {
   lastEnded = lastEnded
     .then(() => perform(job, order, publish))
     .catch((error) => publish({ kind: "failed", error }));
+}
+
+/** Where the hunt has found another problem, the page and the code go there too. */
+function onItsProblem(result: Finished): Finished {
+  if (result.kind !== "report") return result;
+  const { problem } = result.report;
+  const [variant, of] = [problem.variant.id, { ...result.of, examStyle: problem.examStyle }];
+  if (variant === result.variant && of.examStyle === result.of.examStyle) return result;
+  // One who has gone on to something else meanwhile is left there.
+  if (isOfPresent(result)) {
+    chooseVariant(variant);
+    codeBox.write(of.code, "pasted", { language: of.language, examStyle: of.examStyle });
+  }
+  return { ...result, variant, of, hasMoved: true };
 }
 
 async function perform(job: Job, order: Order, publish: (result: Result) => void): Promise<void> {

@@ -8,10 +8,8 @@ import { revealStage } from "../ui/reveal.ts";
 import { Snippet } from "../ui/snippet.tsx";
 import { say, words } from "../words/index.ts";
 import { Answers } from "./answers.tsx";
-import { revise } from "./code.ts";
 import { FollowedCode, MarkedLines } from "./follow/card.tsx";
 import { followed } from "./follow/state.ts";
-import { start } from "./hunting.ts";
 import { MistakeCard } from "./mistake-card.tsx";
 import { checkWords } from "./words.ts";
 
@@ -25,22 +23,13 @@ export function ReportView({
   children: ComponentChildren;
 }): JSX.Element {
   const t = checkWords.value;
-  const retryInExamStyle = (): void => {
-    revise({ examStyle: true });
-    start();
-  };
   return (
     <>
       <h2>{say(report.headline)}</h2>
       {children}
       {report.warnings.map(([warning, text]) => (
         <p class="note warn" key={warning}>
-          {say(text)}{" "}
-          {warning === "exam-style" && (
-            <button type="button" onClick={retryInExamStyle}>
-              {t.useExamStyle}
-            </button>
-          )}
+          {say(text)}
         </p>
       ))}
       {report.failure ? (

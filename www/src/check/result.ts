@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { Judged, Progress, Report } from "../engine/index.ts";
 import { solved } from "../state/solved.ts";
 import { type Work, work } from "./code.ts";
-import type { Fault, Progress as Preparation, Rejection } from "./runner/types.ts";
+import type { Progress as Preparation, Rejection } from "./runner/types.ts";
 
 /** One run on one input. */
 export type SingleRun = {
@@ -13,11 +13,10 @@ export type SingleRun = {
   input?: string;
   stdout: string;
   stderr: string;
-  faults: Fault[];
 };
 
 export type Result =
-  | { kind: "report"; report: Report; faults: Fault[] }
+  | { kind: "report"; report: Report }
   | ({ kind: "run" } & SingleRun)
   | { kind: "stopped"; runs: number }
   | Rejection
@@ -27,15 +26,20 @@ export type Result =
   | { kind: "failed"; error: unknown };
 
 /** A result, and what it is the result of. */
-export type Finished = Result & { variant: string; of: Work };
+export type Finished = Result & {
+  variant: string;
+  of: Work;
+  /** Whether the hunt found another problem, or frame, than was chosen. */
+  hasMoved?: boolean;
+};
 
 export const progress = signal<Preparation | Progress | undefined>(undefined);
 export const finished = signal<Finished | undefined>(undefined);
 
-/** Whether the code or the problem has changed since the result. */
-export const isOutdated = computed(() => {
-  const result = finished.value;
-  if (!result) return false;
-  const isSameWork = JSON.stringify(result.of) === JSON.stringify(work.value);
-  return !isSameWork || result.variant !== solved.value.solution.variant;
-});
+/** Whether the code and the problem are still those of a result. */
+export function isOfPresent({ of, variant }: Finished): boolean {
+  const isSameWork = JSON.stringify(of) === JSON.stringify(work.value);
+  return isSameWork && variant === solved.value.solution.variant;
+}
+
+export const isOutdated = computed(() => finished.value && !isOfPresent(finished.value));

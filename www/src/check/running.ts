@@ -2,7 +2,7 @@
 
 import { solved } from "../state/solved.ts";
 import { TIME_LIMIT_MS } from "./drive.ts";
-import { explain, runawayOf, toJudge } from "./faults.ts";
+import { evidenceOf, readsUnset } from "./evidence.ts";
 import { launch } from "./launch.ts";
 
 export function run(): void {
@@ -13,16 +13,14 @@ export function run(): void {
     const input = await calls.inputFor(chosen, examStyle);
     const execution = await program.run(input, TIME_LIMIT_MS).catch(unlessStopped);
     if (!execution) return { result: { kind: "stopped", runs: 0 } };
-    if (execution.end === "unsupported" && !runawayOf(execution))
-      return { result: { ...execution, kind: "unsupported" } };
-    const toFollow = { variant, code, input, examStyle, execution: toJudge(execution) };
-    const judged = await calls.judge(toFollow);
-    const faults =
-      judged.verdict === "passed"
-        ? execution.faults
-        : await explain(tools, { input, expected: judged.expected }, execution);
-    if (!Array.isArray(faults)) return { result: { ...faults, kind: "unsupported" } };
+    const toFollow = { variant, code, input, examStyle, execution: evidenceOf(execution) };
+    let judged = await calls.judge(toFollow);
+    if (judged.unsupported) return { result: { ...judged.unsupported, kind: "unsupported" } };
+    if (judged.verdict !== "passed" && (await readsUnset(tools, input).catch(unlessStopped))) {
+      toFollow.execution.faults?.unshift({ kind: "unset" });
+      judged = await calls.judge(toFollow);
+    }
     const { stdout, stderr } = execution;
-    return { result: { kind: "run", judged, stdout, stderr, faults }, toFollow };
+    return { result: { kind: "run", judged, stdout, stderr }, toFollow };
   });
 }

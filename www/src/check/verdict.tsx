@@ -108,13 +108,18 @@ function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element
     case "report":
       return (
         <ReportView report={result.report} variant={result.variant}>
-          <FaultList faults={result.faults} goTo={goTo} />
+          {result.hasMoved && (
+            <p class="note" data-testid="moved">
+              {t.moved(say(result.report.problem.variant.source), result.report.problem.examStyle)}
+            </p>
+          )}
+          <FaultList faults={result.report.faults} goTo={goTo} />
         </ReportView>
       );
     case "run":
       return (
         <RunView run={result}>
-          <FaultList faults={result.faults} goTo={goTo} />
+          <FaultList faults={result.judged.faults} goTo={goTo} />
         </RunView>
       );
     case "stopped":

@@ -11,7 +11,8 @@ const en = {
   detect: "Detect the language",
   detected: (name: string): string => `${name} (detected)`,
   examStyle: "Exam style (T, #1)",
-  useExamStyle: "Check in exam style",
+  moved: (problem: string, examStyle: boolean): string =>
+    `By its answers this program is for ${problem}, ${examStyle ? "in" : "not in"} the exam’s style, so it was checked as that.`,
   start: "Find a failing input",
   run: "Run",
   runHint: "Run the code on the input in the box",
@@ -86,7 +87,8 @@ const ko: typeof en = {
   detect: "언어 자동 감지",
   detected: (name) => `${name} (자동)`,
   examStyle: "삼성 입출력 형식 (T, #1)",
-  useExamStyle: "삼성 입출력 형식으로 검사",
+  moved: (problem, examStyle) =>
+    `출력한 답으로 보아 ${problem} 풀이(${examStyle ? "삼성" : "일반"} 입출력 형식)라서 그 기준으로 검사했습니다.`,
   start: "반례 찾기",
   run: "실행",
   runHint: "현재 입력으로 코드를 실행합니다",

@@ -154,7 +154,8 @@ impl Program for Blizzard {
                 continue;
             }
             assert!((1..=side / 2).contains(&reach));
-            let way = if is_tower { [3, 1, 2, 0][code] } else { [0, 1, 2, 3][code - 1] };
+            // The hunt may try the other variant's directions.
+            let way = if is_tower { *[3, 1, 2, 0].get(code)? } else { code.checked_sub(1)? };
             if game.has(Casts(index)) || game.has(StopsAfterQuietCasts(quiet_casts)) {
                 break;
             }

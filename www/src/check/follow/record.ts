@@ -1,6 +1,6 @@
 import type { FollowSettings, WorkerCalls } from "../../engine/index.ts";
 import { TIME_LIMIT_MS } from "../drive.ts";
-import { toJudge } from "../faults.ts";
+import { evidenceOf } from "../evidence.ts";
 import type { Program } from "../runner/index.ts";
 import { following } from "./state.ts";
 
@@ -21,7 +21,7 @@ export async function followRun(
     for (const run of runs) {
       if ("unrecordable" in run) break;
       const { recording, ...execution } = run;
-      await follower.record(toJudge(execution), recording);
+      await follower.record(evidenceOf(execution), recording);
     }
     const { variant, code } = settings;
     const done = { followed: await follower.follow(), variant, code };

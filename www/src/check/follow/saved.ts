@@ -22,7 +22,7 @@ export async function openSavedRun(file: File): Promise<void> {
       chooseVariant(variant);
       codeBox.write(code, "pasted");
       revise({ examStyle });
-      const run = { ...execution, judged, input, faults: [] };
+      const run = { ...execution, judged, input };
       finished.value = { ...run, kind: "run", variant, of: work.value };
       following.value = { done: { followed, variant, code } };
     });

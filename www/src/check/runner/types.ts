@@ -1,3 +1,7 @@
+import type { Fault, Unsupported } from "../../engine/index.ts";
+
+export type { Access, Fault, Limit, Unsupported } from "../../engine/index.ts";
+
 export type Runnable = "python" | "c" | "cpp" | "javascript";
 
 export type Progress =
@@ -6,22 +10,6 @@ export type Progress =
 
 /** Points into the user's code; lines and columns count from 1. */
 export type Diagnostic = { line: number; column: number; message: string };
-
-/** A limit of our runtimes, which a judge may not share: never to be shown as the user's bug. */
-export type Limit =
-  /** C++ `try`, `catch` and `throw`. */
-  | "exceptions"
-  /** Our stack is full. A judge's is deeper, so the recursion may well be finite. */
-  | "recursion"
-  | "memory"
-  /** C or C++ that GCC takes and clang does not; `detail` is clang's message. */
-  | "dialect"
-  /** Clang and GCC may evaluate an expression in different orders; `detail` is its variable. */
-  | "order"
-  /** A module, header or system function that we lack; `detail` names it. */
-  | "module";
-
-export type Unsupported = { limit: Limit; detail: string; line?: number };
 
 /** Why a program cannot be run at all. */
 export type Rejection =
@@ -38,27 +26,6 @@ export type Ending =
   /** It printed more than the output cap. */
   | { end: "flooded" }
   | ({ end: "unsupported" } & Unsupported);
-
-export type Access = "reads" | "writes" | "uses";
-
-/** Something that went wrong in a run, and the user's line, where that is known. */
-export type Fault = { line?: number } & (
-  | { kind: "index"; access: Access; container: string; index: number; length?: number }
-  /** It looks at, or takes, an item of a container that has none. */
-  | { kind: "empty"; container: string }
-  /** It reads a local that was never given a value. */
-  | { kind: "unset"; name?: string }
-  /** It changes and uses a variable in an order that the language leaves open. */
-  | { kind: "order"; name: string }
-  | { kind: "no-return" }
-  /** It was in this loop when its time ran out. */
-  | { kind: "loop" }
-  /** It was on this line when its time ran out, and in no loop that went on all the while. */
-  | { kind: "busy" }
-  /** It went as deep, or grew as large, as we allow. */
-  | { kind: "recursion" | "memory" }
-  | { kind: "crash" }
-);
 
 export type Execution = Ending & {
   /** The first of each kind, in order. C and C++ go on after one that a judge may forgive. */

@@ -7,7 +7,6 @@ use crate::report::Checked;
 use crate::run::{CommandRunner, Pool, named_files};
 use crate::terminal::{Stop, note};
 use guseul::hunt::{Ending, Execution, Hunt};
-use guseul::puzzles::variant_named;
 use guseul::words;
 use std::time::Duration;
 use std::{io, path};
@@ -19,9 +18,8 @@ pub fn check(check: &Check) -> Result<Checked, Stop> {
     let mut words = check.command.clone();
     let name = check.command[0].to_string_lossy();
     words[0] = path::absolute(which::which(&words[0]).map_err(|_| not_found(&name))?)?.into();
-    let variant = variant_named(check.variant.as_deref().unwrap_or_default())?;
     let seed = Seed::new(check, &check.command);
-    let settings = settings(check, variant.id, check.inputs.exam_style, &seed);
+    let settings = settings(check, &seed);
     let mut pool = Pool::new(|| CommandRunner::new(&words))?;
     let mut hunt = Hunt::new(&settings)?;
     let first_inputs = hunt.upcoming(INPUTS_TO_TRY_IN_FILES);
@@ -43,7 +41,7 @@ pub fn check(check: &Check) -> Result<Checked, Stop> {
     drive(&mut hunt, &mut pool, check.timeout, |_, _| false).map_err(Stop::running(&name))?;
     let report = hunt.report();
     seed.count(&report);
-    Ok(Checked { variant, exam_style: check.inputs.exam_style, report, followed: None })
+    Ok(Checked { report, followed: None })
 }
 
 /// A program that has done the `usual` on every input so far.

@@ -19,7 +19,7 @@ pub fn follow(
     save_to: Option<&Path>,
 ) -> Result<Option<Followed>, Stop> {
     let failure = checked.report.failure.as_ref();
-    let follower = match failure.filter(|_| following(checked.variant).is_some()) {
+    let follower = match failure.filter(|_| following(checked.report.problem.variant).is_some()) {
         Some(failure) => record(source, settings(source, checked, failure))?,
         None => None,
     };
@@ -39,10 +39,10 @@ fn settings(source: &Source, checked: &Checked, failure: &Failure) -> FollowSett
     };
     let (stdout, stderr) = (failure.stdout.clone(), failure.stderr.clone());
     FollowSettings {
-        variant: checked.variant.id.into(),
+        variant: checked.report.problem.variant.id.into(),
         code: source.code.clone(),
         input: failure.input.clone(),
-        exam_style: checked.exam_style,
+        exam_style: checked.report.problem.exam_style,
         execution: Execution { end, stdout, stderr, ..Execution::default() },
     }
 }

@@ -9,12 +9,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io;
 use std::time::Duration;
 
-pub fn settings(check: &Check, variant: &str, exam_style: bool, seed: &Seed) -> Settings {
+pub fn settings(check: &Check, seed: &Seed) -> Settings {
     Settings {
-        variant: variant.to_owned(),
+        variant: check.variant.clone(),
         seed: seed.value,
         runs: check.runs.map(|runs| runs as usize),
-        exam_style,
+        exam_style: check.inputs.exam_style,
         ..Settings::default()
     }
 }
@@ -29,7 +29,7 @@ pub fn drive(
     let bar = progress_bar();
     let mut is_paused = false;
     while !is_paused && hunt.progress().stage != Stage::Done {
-        pool.run_in_order(&hunt.upcoming(usize::MAX), limit, |execution| {
+        pool.run_in_order(&hunt.upcoming(usize::MAX), hunt.time_limit(limit), |execution| {
             let others_stand = hunt.record(execution.clone());
             is_paused = pauses(hunt, &execution);
             let progress = hunt.progress();

@@ -3,11 +3,9 @@
 mod command;
 mod file;
 mod following;
-mod hints;
 mod hunting;
 mod problem;
 mod seed;
-mod survey;
 mod watch;
 
 use crate::arguments::Check;

@@ -4,7 +4,7 @@ use super::{Checked, FileResult, link};
 use serde_json::{Value, json};
 
 pub fn of(checked: &Checked) -> Value {
-    let Checked { variant, exam_style, report, .. } = checked;
+    let report = &checked.report;
     let failure = report.failure.as_ref();
     let parting = checked.parting().map(|(followed, parting)| {
         json!({
@@ -17,8 +17,8 @@ pub fn of(checked: &Checked) -> Value {
     });
     json!({
         "verdict": report.verdict,
-        "variant": variant.id,
-        "examStyle": exam_style,
+        "variant": report.problem.variant.id,
+        "examStyle": report.problem.exam_style,
         "runs": report.runs,
         "input": failure.map(|failure| &failure.input),
         "expected": failure.map(|failure| &failure.expected),

@@ -18,7 +18,7 @@ pub fn to_failure(checked: &Checked) -> Option<String> {
     let failure = checked.report.failure.as_ref()?;
     let fields = json!({
         "text": failure.input,
-        "variant": checked.variant.id,
+        "variant": checked.report.problem.variant.id,
         "case": failure.case,
         "mode": "watch",
         "step": 0,

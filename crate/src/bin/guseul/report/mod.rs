@@ -9,13 +9,10 @@ mod verdict;
 use crate::terminal::{Stop, note};
 use guseul::follow::{Followed, MarkedParting};
 use guseul::hunt::{Report, Warning};
-use guseul::puzzle::Variant;
 use guseul::words;
 use std::io::{self, Write};
 
 pub struct Checked {
-    pub variant: Variant,
-    pub exam_style: bool,
     pub report: Report,
     /// What following it showed, and the code that its lines count in.
     pub followed: Option<(Followed, String)>,

@@ -3,7 +3,7 @@
 use super::{Checked, FileResult, link};
 use crate::terminal::{either, local};
 use console::{Alignment, measure_text_width, pad_str};
-use guseul::hunt::Verdict;
+use guseul::hunt::{Problem, Verdict};
 use guseul::words;
 use std::io::{self, Write};
 
@@ -30,7 +30,8 @@ pub fn write(out: &mut impl Write, rows: &[FileResult]) -> io::Result<()> {
 }
 
 fn cells(checked: &Checked) -> [String; 4] {
-    let Checked { variant, exam_style, report, .. } = checked;
+    let report = &checked.report;
+    let Problem { variant, exam_style } = &report.problem;
     let frame = if *exam_style { either(", exam style", ", 삼성 입출력 형식") } else { "" };
     let verdict = match report.verdict {
         Verdict::Passed => either("passed", "통과"),
