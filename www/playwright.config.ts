@@ -17,15 +17,18 @@ export default defineConfig({
   use: {
     baseURL: process.env.GUSEUL_TEST_URL,
     launchOptions: { executablePath: findChromium() },
+    viewport: { width: 1280, height: 720 },
     serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
+  // A test runs on a desktop, unless a tag in its title says otherwise.
   projects: [
-    { name: "desktop", use: { viewport: { width: 1280, height: 720 } } },
+    { name: "desktop", grepInvert: /@long|@phone-only/ },
     {
       name: "phone",
-      testDir: "tests/page",
+      grep: /@phone/,
       use: { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
     },
+    { name: "long", grep: /@long/ },
   ],
 });

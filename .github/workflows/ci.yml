@@ -23,6 +23,8 @@ jobs:
           fetch-depth: 0
       - uses: ./.github/actions/set-up
       - run: npm test
+      - run: npm test -- long
+        if: runner.os == 'Linux'
       - run: node www/scripts/ci/firefox.js
         if: runner.os == 'Linux'
       - run: node www/scripts/ci/install.js

@@ -1,5 +1,6 @@
-import { buildSite } from "./lib/build.js";
+import { buildModulesQuickly, bundle } from "./lib/build.js";
 
-buildSite();
+buildModulesQuickly();
+bundle();
 // Only now, since the build is what installs the server's packages.
 await import("./guseul-page.js");

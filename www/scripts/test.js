@@ -1,6 +1,4 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { buildModule, buildModules, buildSite } from "./lib/build.js";
+import { buildModulesQuickly, buildSite, bundle } from "./lib/build.js";
 import { fail, npx, run } from "./lib/commands.js";
 import { WWW } from "./lib/paths.js";
 import { setUp, setUpRustLinters, WASM_TARGET } from "./lib/setup.js";
@@ -15,11 +13,13 @@ const STAGES = {
     run(["cargo", "fmt", "--all", "--check"]);
     run(npx("biome", "check", "--config-path=.biome.json", "--error-on-warnings"));
     run(["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-    run(["cargo", "clippy", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+    // In the build's profile, so that the two share their macros.
+    const asBuilt = ["--target", WASM_TARGET, "--profile", "wasm-quick"];
+    run(["cargo", "clippy", "--lib", ...asBuilt, "--", "-D", "warnings"]);
   },
 
   types() {
-    buildModules();
+    needModules();
     run(npx("tsc", "-p", WWW));
   },
 
@@ -27,32 +27,51 @@ const STAGES = {
     run(["cargo", "test"]);
   },
 
-  module() {
-    buildModule();
-    // Node 20 takes no glob, and Windows has no shell to expand one.
-    const folder = join(WWW, "tests", "module");
-    const files = readdirSync(folder).filter((file) => file.endsWith(".test.js"));
-    run([process.execPath, "--test", ...files], { cwd: folder });
-  },
-
-  unit() {
-    run(npx("vitest", "run", "--root", join(WWW, "tests", "unit")));
+  node() {
+    needModules();
+    inNode();
   },
 
   async browser() {
+    needModules();
+    bundle();
+    await inBrowser("desktop", "phone");
+  },
+
+  /** On the tuned build: whole hunts, random walks, and the size of the first load. */
+  async long() {
     buildSite();
-    const { findChromium } = await import("./lib/browsers.js");
-    if (!findChromium()) run(npx("playwright", "install", "--only-shell", "chromium"));
-    run(npx("playwright", "test", "--config", WWW));
+    process.env.GUSEUL_LONG = "1";
+    inNode();
+    await inBrowser("long");
   },
 };
+
+let hasModules = false;
+
+function needModules() {
+  if (!hasModules) buildModulesQuickly();
+  hasModules = true;
+}
+
+function inNode() {
+  run(["cargo", "build", "--bins", "--examples"]);
+  run(npx("vitest", "run"), { cwd: WWW });
+}
+
+/** @param {string[]} projects */
+async function inBrowser(...projects) {
+  const { findChromium } = await import("./lib/browsers.js");
+  if (!findChromium()) run(npx("playwright", "install", "--only-shell", "chromium"));
+  run(npx("playwright", "test", "--config", WWW, ...projects.map((name) => `--project=${name}`)));
+}
 
 const all = Object.keys(STAGES);
 const asked = process.argv.slice(2);
 if (!asked.every((name) => all.includes(name))) fail(`Usage: npm test [-- ${all.join(" | ")}]`);
 
 setUp();
-const chosen = asked.length > 0 ? asked : all;
+const chosen = asked.length > 0 ? asked : all.filter((name) => name !== "long");
 for (const name of chosen) {
   console.log(`\n== ${name} ==`);
   await STAGES[name]?.();

@@ -9,6 +9,8 @@ const WINDOWS_FOLDERS = ["ProgramFiles", "ProgramFiles(x86)", "LocalAppData"].fl
 /** The installed Chromium or Chrome. Where there is none, Playwright takes its own. */
 export function findChromium() {
   return find("CHROME_PATH", [
+    // It starts a page in a fraction of the whole browser's time.
+    "chromium-headless-shell",
     "chromium",
     "google-chrome",
     "google-chrome-stable",

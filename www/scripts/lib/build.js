@@ -5,18 +5,38 @@ import { npx, outputOf, run } from "./commands.js";
 import { PKG, WWW } from "./paths.js";
 import { setUp, WASM_TARGET } from "./setup.js";
 
+const LIGHT = join(PKG, "light");
+
 /** Writes www/pkg. */
 export function buildModule() {
-  buildWasm("wasm", PKG);
+  writeGlue(compile("wasm"), PKG);
+}
+
+/** Writes www/pkg, the light module that the page starts with, and from those www/dist. */
+export function buildSite() {
+  buildModule();
+  writeGlue(compile("wasm-light", ["--no-default-features"]), LIGHT);
+  bundle();
+}
+
+/** One untuned build stands in for both modules. */
+export function buildModulesQuickly() {
+  const wasm = compile("wasm-quick");
+  writeGlue(wasm, PKG);
+  writeGlue(wasm, LIGHT);
+}
+
+/** Writes www/dist from the modules that are there. */
+export function bundle() {
+  run(npx("vite", "build"), { cwd: WWW });
 }
 
 /**
+ * Returns the path of the wasm.
  * @param {string} profile
- * @param {string} folder
  * @param {string[]} features Cargo's flags for them
- * @param {string[]} glueFlags
  */
-function buildWasm(profile, folder, features = [], glueFlags = []) {
+function compile(profile, features = []) {
   setUp();
   const { targetFolder, crates } = describeModule();
   // Either variable would replace the flags of .cargo/config.toml, and SIMD with them.
@@ -30,22 +50,18 @@ function buildWasm(profile, folder, features = [], glueFlags = []) {
     ],
     { env },
   );
-  const wasm = join(targetFolder, WASM_TARGET, profile, "guseul.wasm");
-  run(["cargo", "run", "-p", "guseul-bindgen", "--", wasm, folder, ...glueFlags]);
+  return join(targetFolder, WASM_TARGET, profile, "guseul.wasm");
+}
+
+/**
+ * @param {string} wasm
+ * @param {string} folder
+ */
+function writeGlue(wasm, folder) {
+  // The page resets its own module after a trap. That slows the making of each object.
+  const flags = folder === LIGHT ? ["--resettable"] : [];
+  run(["cargo", "run", "-p", "guseul-bindgen", "--", wasm, folder, ...flags]);
   declareDisposable(join(folder, "guseul.d.ts"));
-}
-
-/** Writes www/pkg, and beside the whole module the light one that the page starts with. */
-export function buildModules() {
-  buildModule();
-  // The page resets it after a trap. That slows the making of each object, so only this one can.
-  buildWasm("wasm-light", join(PKG, "light"), ["--no-default-features"], ["--resettable"]);
-}
-
-/** Writes www/pkg, and from it www/dist. */
-export function buildSite() {
-  buildModules();
-  run(npx("vite", "build"), { cwd: WWW });
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { skeleton } from "../../src/learn/listing.ts";
 import init, { puzzles } from "../../src/node.js";
-import { expect, paste, test } from "../page/guseul.ts";
+import { expect, paste, warmTest as test } from "../page/guseul.ts";
 import { listing } from "./programs.ts";
 
 await init();

@@ -5,8 +5,9 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
+import { test } from "vitest";
 import init, { catalogue, Hunt, invent, puzzles, solve, step } from "../../src/node.js";
+import { GUSEUL } from "../native.js";
 
 const { memory } = await init();
 
@@ -101,7 +102,7 @@ test("a seed gives the command line's inputs", (context) => {
   for (const [seed, variant] of variants.entries()) {
     const folder = join(root, variant);
     const gen = ["gen", "--variant", variant, "--seed", seed, "--count", 96, "--out", folder];
-    execFileSync("cargo", ["run", "--quiet", "--profile", "test", "--", ...gen], { stdio: "pipe" });
+    execFileSync(GUSEUL, gen, { stdio: "pipe" });
     const hunt = new Hunt({ variant, seed });
     const inputs = readdirSync(folder).filter((name) => name.endsWith(".in"));
     assert.ok(inputs.length > 0);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 import init, { catalogue, Hunt, invent, puzzles, solve, step, testCases } from "../../src/node.js";
 
 const { memory } = await init();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { test } from "node:test";
+import { test } from "vitest";
 import { WWW } from "../../scripts/lib/paths.js";
 
 const SOURCE = join(WWW, "src");

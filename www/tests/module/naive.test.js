@@ -3,16 +3,16 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { test } from "node:test";
+import { test } from "vitest";
 import init, { solve, step } from "../../src/node.js";
+import { NAIVE_SAMPLES } from "../native.js";
 
 await init();
 
 test("the module agrees with the naive rules, step by step", async (t) => {
-  const command = ["run", "--quiet", "--profile", "test", "--example", "naive-samples"];
-  const samples = spawn("cargo", command, { stdio: ["ignore", "pipe", "inherit"] });
+  const samples = spawn(NAIVE_SAMPLES, { stdio: ["ignore", "pipe", "inherit"] });
   const closed = once(samples, "close");
-  t.after(() => samples.kill());
+  t.onTestFinished(() => void samples.kill());
   const variants = new Set();
   for await (const line of createInterface({ input: samples.stdout })) {
     const { text, variant, moves, output, steps } = JSON.parse(line);

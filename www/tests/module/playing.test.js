@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 import init, { catalogue, puzzles, readMoves, solve, step } from "../../src/node.js";
 
 await init();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 import { seeded } from "../../scripts/bench/lib/inputs.js";
 import { slips } from "../../scripts/bench/lib/slips.js";
 

@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { installFor } from "../../src/check/install.ts";
 import {
   BLIZZARD,
   button,
+  check,
   downloaded,
   dropFile,
   ESCAPE,
@@ -35,14 +34,6 @@ function solve() {
   return -1;
 }
 ${frame}`;
-
-async function check(page, code, verdict) {
-  await page.getByTestId("code").fill(code);
-  await page.getByTestId("check").click();
-  await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", verdict, {
-    timeout: 100_000,
-  });
-}
 
 test.describe.configure({ timeout: 120_000 });
 test.beforeEach(({ page }) => paste(page, ESCAPE, "check"));
@@ -80,8 +71,7 @@ test("a double click starts one check, and its report plays under its own varian
   await expect(page.getByTestId("answer")).toHaveText("-1");
 });
 
-test("tries new inputs after a pass, and fails a second answer", async ({ page, isMobile }) => {
-  test.skip(isMobile, "the hunt is the same at any width");
+test("tries new inputs after a pass, and fails a second answer", async ({ page }) => {
   const tried = page.getByRole("list", { name: "What was tried" });
   await check(page, solution(10), "passed");
   const first = await tried.textContent();
@@ -96,16 +86,19 @@ test("tries new inputs after a pass, and fails a second answer", async ({ page, 
   await expect(page.getByTestId("verdict")).toContainText("more than one answer");
 });
 
-test("offers the exam's style when the output looks like it", async ({ page }) => {
-  const exam =
-    "for (let t = 1, count = +words.shift(); t <= count && words.length > 2; t++) console.log('#' + t, solve());";
-  await check(
-    page,
-    solution(9, `if (!/^#/.test(words[2])) { ${exam} } else console.log("#1", solve());`),
-    "wrong",
-  );
-  await button(page, "Check in exam style").click();
-  await expect(page.getByTestId("verdict")).toContainText("limit-9", { timeout: 100_000 });
+test("finds the program's problem and frame by itself, and takes the code there", async ({
+  page,
+}) => {
+  const exam = "for (let t = 1, n = +words.shift(); t <= n; t++) console.log('#' + t, solve());";
+  await page.getByLabel("Problem").selectOption("21611");
+  await check(page, solution(9, exam), "wrong");
+  const verdict = page.getByTestId("verdict");
+  await expect(verdict).toContainText("is for BOJ 13460, in the exam’s style");
+  await expect(verdict).toContainText("limit-9");
+  await expect(verdict).not.toContainText("has changed");
+  await expect(page.getByLabel("Problem")).toHaveValue("13460");
+  await expect(page.getByLabel("Exam style")).toBeChecked();
+  await expect(page.getByTestId("code")).toContainText("tilts < 9");
 });
 
 test("tells a crash and a compile error, and can be stopped", async ({ page }) => {
@@ -142,24 +135,6 @@ test("an endless recursion is the program's crash, in a run as in a hunt", async
   await expect(verdict).toContainText("the recursion does not end");
 });
 
-test("shows only the first few distinct compile errors", async ({ page, isMobile }) => {
-  test.skip(isMobile, "the runtime is the same at any width");
-  const uses = [..."aaabcd"].map((name) => `  ${name}${name}${name}++;\n`).join("");
-  await check(page, `#include <iostream>\nint main() {\n${uses}}`, "compile-error");
-  await expect(page.getByTestId("verdict").getByRole("button")).toHaveText([/aaa/, /bbb/, /ccc/]);
-});
-
-for (const [language, code] of [
-  ["Python", "import sys\nsys.stdin.read()\nprint(-1)"],
-  ["C++", '#include <bits/stdc++.h>\nint main() { std::cout << -1 << "\\n"; }'],
-]) {
-  test(`runs ${language}`, async ({ page, isMobile }) => {
-    test.skip(isMobile, "the runtime is the same at any width");
-    await check(page, code, "wrong");
-    await expect(page.getByTestId("verdict")).toContainText("the same answer every time");
-  });
-}
-
 test("gives a dropped Java file its command, and the cases as a zip", async ({ page }) => {
   await dropFile(
     page,
@@ -176,16 +151,6 @@ test("gives a dropped Java file its command, and the cases as a zip", async ({ p
   const files = Object.entries(unzipSync(await downloaded(page, "Download the cases")));
   expect(files).toHaveLength(200);
   expect(strFromU8(files[0][1])).toMatch(/^\d+ \d+\n#/);
-});
-
-test("a published page offers each system a file that the release makes", () => {
-  const workflow = readFileSync(new URL("../../../.github/workflows/release.yml", import.meta.url));
-  const offered = ["Windows NT 10.0", "Macintosh", "X11; Linux x86_64", "X11; Linux aarch64"].map(
-    (system) => /download\/guseul-([^.]+)/.exec(installFor("https://x/y", system).link)[1],
-  );
-  const made = [...String(workflow).matchAll(/, name: ([^,]+)/g)].map(([, name]) => name);
-  expect(offered).toEqual(made);
-  expect(installFor("https://x/y", "Linux; Android 15").link).toBe("https://x/y/releases/latest");
 });
 
 test("lists the mistakes that give a printed answer, and the whole catalogue", async ({ page }) => {

@@ -21,7 +21,7 @@ for (const [colorScheme, locale] of [
   test.describe(`${colorScheme}, ${locale}`, () => {
     test.use({ colorScheme, locale });
 
-    test("axe finds nothing in any mode, and nothing scrolls sideways", async ({ page }) => {
+    test("axe finds nothing in any mode, and nothing scrolls sideways @phone", async ({ page }) => {
       test.slow();
       const modes = {
         [ESCAPE]: ["watch", "learn", "play", "draw"],
@@ -51,7 +51,7 @@ for (const [colorScheme, locale] of [
       await expectSound(page, "a comparison");
     });
 
-    test("axe finds nothing in any dialog, or in the embed view", async ({ page }) => {
+    test("axe finds nothing in any dialog, or in the embed view @phone", async ({ page }) => {
       for (const open of [
         () => page.keyboard.press("?"),
         () => page.locator(".sources button").click(),
@@ -74,13 +74,13 @@ for (const [colorScheme, locale] of [
   });
 }
 
-test("the board and its controls are in sight together", async ({ page, isMobile }) => {
+test("the board and its controls are in sight together @phone", async ({ page, isMobile }) => {
   await button(page, "Blizzard").click();
   const ids = isMobile ? ["canvas", "play"] : ["canvas", "play", "input", "answer"];
   for (const id of ids) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 0.99 });
 });
 
-test("the controls stay in sight in every mode, and in a comparison", async ({ page }) => {
+test("the controls stay in sight in every mode, and in a comparison @phone", async ({ page }) => {
   const expectInSight = async (...ids) => {
     for (const id of ids) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 0.99 });
   };

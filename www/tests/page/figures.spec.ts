@@ -62,7 +62,10 @@ test("the first click on Save after typing a range saves that range", async ({ p
   expect((await saving).suggestedFilename()).toBe("guseul-21611-steps-0-2.png");
 });
 
-test("a sheet holds the cast, or any range, and is saved and copied", async ({ page, context }) => {
+test("a sheet holds the cast, or any range, and is saved and copied @phone", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await paste(page, BLIZZARD);
   await share(page);
@@ -85,8 +88,6 @@ test("a sheet holds the cast, or any range, and is saved and copied", async ({ p
 });
 
 test.describe("a figure", () => {
-  test.skip(({ isMobile }) => isMobile, "figures are the same at any width");
-
   test("of a comparison has its labels and scores", async ({ page }) => {
     await open(page, { text: BLIZZARD, step: 1, comparison: { mistake: "strike-scores" } });
     await share(page);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { dropFile, expect, paste, picture, test } from "./guseul.ts";
+import { check, dropFile, expect, paste, picture, warmTest as test } from "./guseul.ts";
 
 const GAME = "5 2\n0 0 0 0 0\n3 3 3 2 1\n1 1 0 2 3\n3 2 2 1 3\n3 1 1 1 2\n3 2\n2 2\n";
 const STUCK = "5 6\n######\n#R.#.#\n#..#O#\n#B.#.#\n######\n";
@@ -24,13 +24,15 @@ const SLOW = { timeout: 90_000 };
 test.setTimeout(120_000);
 
 for (const [name, input, right, wrong, sentence] of [
+  // JavaScript comes first, since running it ends the other runtimes.
+  ["escape_calls.cjs", STUCK, '=== "O") continue', '=== "0") continue', /drops blue/],
   ["blizzard_line.py", GAME, ">= 4", "> 4", /`?explode\(\).*should have exploded/],
   ["blizzard_grid.cpp", GAME, "i <= s;", "i < s;", /ice should have destroyed/],
   ["escape_queue.py", STUCK, "red_steps > blue", "red_steps < blue", /you put (red|blue) at/],
-  ["escape_calls.cjs", STUCK, '=== "O") continue', '=== "0") continue', /drops blue/],
 ]) {
-  test(`marks the line of a slip in ${name}`, async ({ page, isMobile }) => {
-    test.skip(isMobile && name !== "escape_queue.py");
+  test(`marks the line of a slip in ${name}${name.endsWith(".cjs") ? " @phone" : ""}`, async ({
+    page,
+  }) => {
     const [code, line] = slipped(name, right, wrong);
     await start(page, input, code, "check");
     const parting = page.getByTestId("parting");
@@ -69,8 +71,7 @@ test("runs a right program on the input in the box, by phase and by line", async
   await expect(page.locator(".cm-lit")).toContainText("if at < len(line)");
 });
 
-test("tells a half-written program how far it is right", async ({ page, isMobile }) => {
-  test.skip(isMobile);
+test("tells a half-written program how far it is right", async ({ page }) => {
   const code = program("blizzard_line.py").replace(/ {4}line = slide[\s\S]*(?=print)/, "");
   await start(page, GAME, code, "run");
   await expect(page.getByTestId("parting")).toContainText(
@@ -79,20 +80,36 @@ test("tells a half-written program how far it is right", async ({ page, isMobile
   );
 });
 
-test("has a tree to show where no tilts win", async ({ page, isMobile }) => {
-  test.skip(isMobile);
+test("has a tree to show where no tilts win", async ({ page }) => {
   await start(page, STUCK, program("escape_queue.py"), "run");
   await expect(page.getByTestId("followed")).toContainText(/All \d+ positions/, SLOW);
   await expect(page.getByTestId("tree")).toBeVisible();
   await expect(page.getByTestId("scrubber")).not.toHaveAttribute("max", "0");
 });
 
-test("says why it cannot follow a program, and what to print", async ({ page, isMobile }) => {
-  test.skip(isMobile);
+test("says why it cannot follow a program, and what to print", async ({ page }) => {
   await start(page, GAME, "import sys\nsys.stdin.read()\nprint(7)", "run");
   await expect(page.getByTestId("followed")).toContainText(/No variable.*Print the board/, SLOW);
   await expect(page.getByTestId("parting")).toHaveCount(0);
 });
+
+test("shows only the first few distinct compile errors", async ({ page }) => {
+  const uses = [..."aaabcd"].map((name) => `  ${name}${name}${name}++;\n`).join("");
+  await paste(page, STUCK, "check");
+  await check(page, `#include <iostream>\nint main() {\n${uses}}`, "compile-error");
+  await expect(page.getByTestId("verdict").getByRole("button")).toHaveText([/aaa/, /bbb/, /ccc/]);
+});
+
+for (const [language, code] of [
+  ["Python", "import sys\nsys.stdin.read()\nprint(-1)"],
+  ["C++", '#include <bits/stdc++.h>\nint main() { std::cout << -1 << "\\n"; }'],
+]) {
+  test(`runs ${language}`, async ({ page }) => {
+    await paste(page, STUCK, "check");
+    await check(page, code, "wrong");
+    await expect(page.getByTestId("verdict")).toContainText("the same answer every time");
+  });
+}
 
 test("plays a saved run of version 1, and undo brings the code back", async ({ page }) => {
   const execution = { end: "exited", stdout: "9\n", stderr: "", millis: 1, readFile: false };

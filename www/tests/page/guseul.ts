@@ -17,6 +17,32 @@ export const test = base.extend({
   },
 });
 
+/** For tests that run Python or C++: they share one page, so that each runtime starts once. */
+export const warmTest = base.extend({
+  warmPage: [
+    async ({ browser }, use, { project }) => {
+      const page = await browser.newPage(project.use);
+      await page.goto("./");
+      await use(page);
+      await page.close();
+    },
+    { scope: "worker" },
+  ],
+  page: async ({ warmPage: page }, use) => {
+    const errors = [];
+    page.removeAllListeners("pageerror");
+    page.on("pageerror", (error) => errors.push(error));
+    await page.getByTestId("watch-tab").click();
+    // The page forgets the earlier tests' failing inputs as if another tab had removed them.
+    await page.evaluate((key) => {
+      localStorage.removeItem(key);
+      dispatchEvent(new StorageEvent("storage", { key }));
+    }, "guseul.failures");
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
 export { expect };
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -100,4 +126,12 @@ export async function shared(page, name) {
   const field = page.getByRole("textbox", { name });
   await expect(field).toHaveValue(/#v=1/);
   return field.inputValue();
+}
+
+export async function check(page, code, verdict) {
+  await page.getByTestId("code").fill(code);
+  await page.getByTestId("check").click();
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", verdict, {
+    timeout: 100_000,
+  });
 }

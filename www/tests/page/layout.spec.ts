@@ -55,7 +55,7 @@ test("two runs' boards stay level, though one caption is longer", async ({ page 
   }
 });
 
-test("an error is in sight from the top of the page", async ({ page }) => {
+test("an error is in sight from the top of the page @phone", async ({ page }) => {
   await paste(page, ESCAPE.replace("R.B", "RxB"));
   await page.evaluate(() => scrollTo(0, 0));
   await expect(page.getByTestId("error")).toBeInViewport({ ratio: 0.99 });
@@ -93,7 +93,7 @@ test("a table's columns line up, and its text is the judge's", async ({ page }) 
   expect(Math.max(...ends) - Math.min(...ends)).toBeLessThan(1);
 });
 
-test("a failing input plays where it can be seen", async ({ page }) => {
+test("a failing input plays where it can be seen @phone", async ({ page }) => {
   await paste(page, BLIZZARD, "check");
   await page.getByTestId("code").fill("const answer = 0;\nconsole.log(answer);");
   await page.getByTestId("check").click();

@@ -116,7 +116,10 @@ test("shrinking a board keeps the order of the marbles", async ({ page }) => {
   await expect(page.getByTestId("input")).toHaveValue(/#O\.RB#/);
 });
 
-test("sets a Blizzard marble by touch or click, gaps and all", async ({ page, hasTouch }) => {
+test("sets a Blizzard marble by touch or click, gaps and all @phone", async ({
+  page,
+  hasTouch,
+}) => {
   await paste(page, BLIZZARD, "draw");
   await button(page, "Empty").click();
   const cell = await cellAt(page, 2, 1);

@@ -150,11 +150,10 @@ test("after a choice in a drop-down, the arrows step the board", async ({ page }
   await expect(page.getByLabel("Speed")).toHaveValue("4");
 });
 
-test("a phone pastes from its first screen, and then shows the board", async ({
+test("a phone pastes from its first screen, and then shows the board @phone-only", async ({
   page,
   context,
 }) => {
-  await page.setViewportSize({ width: 375, height: 667 });
   await expect(button(page, "Paste")).toBeInViewport({ ratio: 1 });
   await context.grantPermissions([]);
   await button(page, "Paste").click();

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
-import { linkPreview } from "../../scripts/plugins/link-preview.js";
 import { BLIZZARD, button, ESCAPE, expect, linkWith, paste, shared, test } from "./guseul.ts";
 
 const ESCAPE_CALLS = new URL(
@@ -191,10 +190,6 @@ test("names a picture for link previews, which is there", async ({ page, request
     await tag("image:width"),
     await tag("image:height"),
   ]);
-  for (const address of ["https://me.example/guseul", "https://me.example/guseul/"])
-    expect(linkPreview(address).transformIndexHtml()[0].attrs.content).toBe(
-      "https://me.example/guseul/link-preview.png",
-    );
 });
 
 test("works where storage is blocked", async ({ page }) => {

@@ -25,7 +25,10 @@ async function touch(page, frames) {
   }
 }
 
-test("only a swipe tilts: no other button does, nor two fingers", async ({ page, hasTouch }) => {
+test("only a swipe tilts: no other button does, nor two fingers @phone", async ({
+  page,
+  hasTouch,
+}) => {
   await paste(page, ESCAPE, "play");
   await page.keyboard.press("ArrowDown");
   const [one, other] = [await cellAt(page, 3, 2), await cellAt(page, 2, 4)];
@@ -37,8 +40,7 @@ test("only a swipe tilts: no other button does, nor two fingers", async ({ page,
   await expect(page.getByLabel("Your tilts")).toHaveValue("DU");
 });
 
-test("a pinch paints nothing, and one finger does", async ({ page, hasTouch }) => {
-  test.skip(!hasTouch, "it takes fingers");
+test("a pinch paints nothing, and one finger does @phone-only", async ({ page }) => {
   await paste(page, ESCAPE, "draw");
   const [left, middle, right] = [
     await cellAt(page, 3, 2),
@@ -83,8 +85,7 @@ for (const [text, mode] of [
   });
 }
 
-test("a touch or a scroll does not pin the line", async ({ page, hasTouch }) => {
-  test.skip(!hasTouch, "it takes fingers");
+test("a touch or a scroll does not pin the line @phone-only", async ({ page }) => {
   await button(page, "Blizzard").click();
   const [x, y] = await cellAt(page, 1, 1);
   await page.getByTestId("canvas").dispatchEvent("pointerleave", { pointerType: "mouse" });
@@ -135,7 +136,7 @@ test("Space plays and pauses after a click on a step", async ({ page }) => {
   await expect(page.getByTestId("scrubber")).not.toHaveValue("2");
 });
 
-test("a notice leaves the hint in sight", async ({ page }) => {
+test("a notice leaves the hint in sight @phone", async ({ page }) => {
   await paste(page, ESCAPE, "play");
   await page.keyboard.press("h");
   await page.keyboard.press("c");

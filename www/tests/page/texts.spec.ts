@@ -13,8 +13,6 @@ import {
   test,
 } from "./guseul.ts";
 
-test.skip(({ isMobile }) => isMobile, "texts are kept alike at any width");
-
 const OTHER = ESCAPE.replace("#...#", "#..##");
 const PYTHON = "n, m = map(int, input().split())\nprint(n)";
 const CPP = "#include <iostream>\nint main() { std::cout << 1; }";

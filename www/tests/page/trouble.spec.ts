@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { BLIZZARD, button, ESCAPE, expect, paste, test } from "./guseul.ts";
 
-test.skip(({ isMobile }) => isMobile, "failures are the same at any width");
-
 /** Makes the exports named in `globalThis.traps` trap, each as many times as it says. */
 function breakable() {
   globalThis.traps = {};

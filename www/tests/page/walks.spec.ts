@@ -114,8 +114,7 @@ async function reachable(page) {
 }
 
 for (const seed of (process.env.WALK_SEEDS ?? "1 2 3").split(" ").map(Number)) {
-  test(`no text is lost on walk ${seed}`, async ({ page, context, isMobile }) => {
-    test.skip(isMobile, "texts are kept alike at any width");
+  test(`no text is lost on walk ${seed} @long`, async ({ page, context }) => {
     test.setTimeout(240_000);
     const pick = randomFrom(seed * 7919);
     const actions = Object.entries(actionsOf(pick));

@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/**/*.test.{js,ts}"],
+    testTimeout: 300_000,
+    // Node itself loads the module, as it does for users.
+    server: { deps: { external: [/\/pkg\//, /\/src\/node\.js$/] } },
+  },
+});
