@@ -14,12 +14,12 @@ impl Board {
         format!("{} {}\n{}\n", self.0.len(), self.0[0].len(), self.rows())
     }
 
-    fn find(&self, marble: u8) -> Option<(usize, usize)> {
+    pub fn find(&self, marble: u8) -> Option<(usize, usize)> {
         let mut rows = self.0.iter().enumerate();
         rows.find_map(|(row, cells)| Some((row, cells.iter().position(|&cell| cell == marble)?)))
     }
 
-    fn is_open(&self) -> bool {
+    pub fn is_open(&self) -> bool {
         self.find(b'R').is_some() && self.find(b'B').is_some()
     }
 
@@ -48,12 +48,21 @@ impl Board {
     }
 
     pub fn fewest_tilts(&self) -> Option<usize> {
+        self.fewest_until(Self::is_won, Self::is_open)
+    }
+
+    /// The fewest tilts to a board that `is_goal`, if play `goes_on` from some boards only.
+    pub fn fewest_until(
+        &self,
+        is_goal: impl Fn(&Self) -> bool,
+        goes_on: fn(&Self) -> bool,
+    ) -> Option<usize> {
         let (mut layer, mut seen, mut tilts) = (vec![self.clone()], HashSet::new(), 0);
         while !layer.is_empty() {
-            if layer.iter().any(Self::is_won) {
+            if layer.iter().any(&is_goal) {
                 return Some(tilts);
             }
-            layer = (layer.iter().filter(|board| board.is_open()))
+            layer = (layer.iter().filter(|board| goes_on(board)))
                 .flat_map(|board| "UDLR".chars().map(|letter| board.tilted(letter)))
                 .filter(|board| seen.insert(board.clone()))
                 .collect();

@@ -244,10 +244,8 @@ fn long_search(rng: &mut Rng, _round: usize) -> Vec<Board> {
 fn unwinnable(rng: &mut Rng, round: usize) -> Vec<Board> {
     let (size, wanted, enough) = (size(rng, round, 4), rng.u8(..3), rng.usize(1..12));
     vec![best(rng, size, 60, enough, &|board| match (Reason::of(board), wanted) {
-        (Reason::BothDrop(tilts), 0) => 2 * tilts.len(),
-        (Reason::OutOfReach { reach, blue_can_drop }, 1 | 2) if blue_can_drop == (wanted == 1) => {
-            reach.len()
-        }
+        (Reason::BothDrop(tilts), 0) | (Reason::BlueFirst { tilts, .. }, 1) => 2 * tilts.len(),
+        (Reason::OutOfReach { reach }, 2) => reach.len(),
         _ => 0,
     })]
 }

@@ -73,8 +73,8 @@ impl Replay {
         let reason = Reason::of(&case.board);
         let replay = Self::new(&case.board, case.limit(), &RIGHT, reason.tilts());
         match reason {
-            Reason::OutOfReach { reach, .. } => Self { reach, ..replay },
-            _ => replay,
+            Reason::OutOfReach { reach } => Self { reach, ..replay },
+            _ => Self { postscript: narration::obstacle(&reason), ..replay },
         }
     }
 

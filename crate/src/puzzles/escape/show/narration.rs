@@ -24,9 +24,13 @@ pub fn reason(reason: &Reason, limit: usize) -> Words {
             "Red can drop, but blue always drops too.",
             "빨간 구슬은 빠질 수 있지만 파란 구슬도 항상 함께 빠집니다.",
         ),
-        Reason::OutOfReach { blue_can_drop: true, .. } => fixed(
-            "Red can never reach the hole while blue is on the board.",
-            "파란 구슬을 빠뜨리지 않고는 빨간 구슬이 구멍에 닿을 수 없습니다.",
+        Reason::BlueFirst { .. } => fixed(
+            "On any way that takes red to the hole, blue drops first.",
+            "빨간 구슬을 구멍으로 보내려 하면 항상 파란 구슬이 먼저 빠집니다.",
+        ),
+        Reason::Blocked { .. } => fixed(
+            "Alone, red could reach the hole, but blue gets in its way.",
+            "빨간 구슬만 있다면 구멍에 닿겠지만, 파란 구슬이 길을 막습니다.",
         ),
         Reason::OutOfReach { .. } => fixed(
             "Red can never reach the hole.",
@@ -35,11 +39,35 @@ pub fn reason(reason: &Reason, limit: usize) -> Words {
     }
 }
 
+/// What the last of the tilts that show a reason has kept red from.
+pub fn obstacle(reason: &Reason) -> Option<Words> {
+    // A lone R would read as the marble.
+    let arrows = |way: &[Direction]| way.iter().map(|tilt| tilt.arrow()).collect::<String>();
+    match reason {
+        Reason::BlueFirst { rest, .. } => {
+            let (count, way) = (rest.len(), arrows(rest));
+            let more = Count(count, "more tilt");
+            Some(words!(
+                "Red needed {more}: {way}",
+                "빨간 구슬은 {count}번 더 굴러야 했습니다: {way}"
+            ))
+        }
+        Reason::Blocked { way, .. } => {
+            let way = arrows(way);
+            Some(words!(
+                "Blue stops red short. Alone, red would drop after {way}",
+                "파란 구슬에 막혔습니다. 빨간 구슬만 있다면 {way} 순서로 빠집니다."
+            ))
+        }
+        _ => None,
+    }
+}
+
 pub fn start(board: &Board, shows_reach: bool) -> Words {
     if shows_reach {
         return fixed(
-            "Red can never reach the hole: it can only reach the shaded cells.",
-            "빨간 구슬은 구멍에 닿을 수 없습니다. 색칠된 칸이 갈 수 있는 곳의 전부입니다.",
+            "Red can never reach the hole: it cannot leave the shaded cells.",
+            "빨간 구슬은 구멍에 닿을 수 없습니다. 색칠된 칸을 벗어나지 못합니다.",
         );
     }
     let [Words { en: red, ko: red_ko }, Words { en: blue, ko: blue_ko }] =

@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used)]
 
+#[path = "../naive/mod.rs"]
 mod naive;
+mod reasons;
 
 use fastrand::Rng;
 use guseul::{Options, Solution};
@@ -65,7 +67,7 @@ fn a_printed_path_is_a_shortest_one_that_wins() {
         };
         let (count, path) = solution.output().split_once('\n').unwrap();
         assert_eq!((count, path.len()), (&*fewest.to_string(), fewest));
-        assert!(path.chars().fold(board.clone(), |board, tilt| board.tilted(tilt)).is_won());
+        assert!(board.after(path).is_won());
         assert_steps(rng, &solution, &board.steps(path));
     }
 }
