@@ -65,7 +65,7 @@ impl Ink {
             Self::White => (0xffffff, 0xffffff, 0xffffff),
             Self::Red => (0xe03541, 0xf04a55, 0xd42a36),
             Self::Blue => (0x2569e0, 0x3f84f5, 0x1d5fd6),
-            Self::Amber => (0xe8820c, 0xee8a12, 0xb85c00),
+            Self::Amber => (0xda7606, 0xee8a12, 0xb85c00),
             Self::Green => (0x0f9d78, 0x14a883, 0x087a5c),
             Self::Violet => (0x7a4fe0, 0x8d66f2, 0x6a3fd0),
             Self::Grey => (0x6d7380, 0x7d8494, 0x565c68),

@@ -1,11 +1,16 @@
 //! Which marble goes where in a step, as places along the line. The board and the unrolled line
-//! draw the same motion, so they cannot fall out of step.
+//! draw the same motion, so they cannot fall out of step. Only in a regroup has each its own part.
 
-use super::regroup::{self, Group};
+use super::moment::{Burst, Glow, Ice, Marble, Moment, Moments, Points};
+use super::regroup;
 use crate::base::spiral::Spiral;
 use crate::puzzles::blizzard::rules::{Cast, Game, Phase};
-use crate::scene::ease::{between, lerp, slowing, smooth};
+use crate::scene::View;
+use crate::scene::ease::{between, during, lerp, slowing, smooth};
 use std::ops::Range;
+
+/// The part of a step in which it takes over from the one before.
+pub const OPENING: Range<f32> = 0.0..0.15;
 
 pub struct Step {
     pub spiral: Spiral,
@@ -14,53 +19,6 @@ pub struct Step {
     pub after: Game,
     /// What someone's program scores for the marbles that it removes is not known.
     pub shows_points: bool,
-}
-
-/// A marble at one moment. Its `place` is its index in the line, between two while it moves.
-pub struct Marble {
-    pub place: f32,
-    pub number: u8,
-    pub size: f32,
-    pub alpha: f32,
-}
-
-/// A run lit up from behind.
-pub struct Glow {
-    pub places: Range<f32>,
-    pub marble: u8,
-    pub strength: f32,
-}
-
-/// A marble going: its shards fly apart as `age` goes from 0 to 1, and leave its outline.
-pub struct Burst {
-    pub place: f32,
-    pub marble: u8,
-    pub age: f32,
-}
-
-pub struct Points {
-    pub place: f32,
-    pub marble: u8,
-    pub points: usize,
-    pub age: f32,
-}
-
-#[derive(Default)]
-pub struct Moment {
-    pub marbles: Vec<Marble>,
-    pub glows: Vec<Glow>,
-    pub bursts: Vec<Burst>,
-    pub points: Vec<Points>,
-    pub groups: Vec<Group>,
-    /// How clearly the groups are marked.
-    pub marked: f32,
-    /// How far the marbles that went over the end have been cleared away.
-    pub cleared: f32,
-    /// How many cells from the shark the ice has flown.
-    pub ice: Option<f32>,
-    /// The first `idle` marbles take no part, and a crowded board dims them by `spotlight`.
-    pub idle: usize,
-    pub spotlight: f32,
 }
 
 fn middle(run: &Range<usize>) -> f32 {
@@ -100,18 +58,37 @@ impl Step {
         }
     }
 
-    pub fn moment(&self, time: f32) -> Moment {
+    /// The place to look at when the step is over.
+    pub fn last_focus(&self) -> f32 {
+        let cells = self.spiral.last();
+        if self.paired() > cells { cells as f32 - 2.0 } else { self.focus() }
+    }
+
+    /// How many marbles a regroup's pairs come to, with the overflow. In other steps, none.
+    pub fn paired(&self) -> usize {
+        if self.after.phase == Phase::Regroup { 2 * self.before.line.runs().count() } else { 0 }
+    }
+
+    pub fn moments(&self, previous: &Self, time: f32, view: &View) -> Moments {
+        let lingering = 1.0 - during(OPENING, time);
+        let past = if lingering > 0.0 { previous.moment(1.0, view) } else { Moment::default() };
+        Moments { now: self.moment(time, view), past, lingering }
+    }
+
+    fn moment(&self, time: f32, view: &View) -> Moment {
         let mut moment = Moment::default();
         match self.after.phase {
             Phase::Slide if time < 1.0 => {
                 for (from, to, marble) in self.slides() {
-                    moment.add_marble(lerp(from as f32, to as f32, smooth(time)), marble, 1.0, 1.0);
+                    let place = lerp(from as f32, to as f32, smooth(time));
+                    moment.marbles.push(Marble { place, ..Marble::at(to, marble) });
                 }
             }
-            Phase::Regroup => regroup::animate(self, &mut moment, time),
+            Phase::Regroup if view.diagram => regroup::in_array(self, &mut moment, time),
+            Phase::Regroup => regroup::on_board(self, &mut moment, time),
             phase => {
                 for (index, &marble) in self.after.line.marbles().iter().enumerate() {
-                    moment.add_marble(index as f32, marble, 1.0, 1.0);
+                    moment.marbles.push(Marble::at(index, marble));
                 }
                 moment.idle = moment.marbles.len();
                 match phase {
@@ -128,14 +105,15 @@ impl Step {
     fn strike(&self, moment: &mut Moment, time: f32) {
         const FLIGHT: f32 = 0.55;
         let reach = self.cast.map_or(0.0, |cast| f32::from(cast.distance));
-        moment.spotlight = between(time, 0.0, 0.15);
-        moment.ice = Some(reach * between(time, 0.0, FLIGHT)).filter(|_| reach > 0.0);
+        let (flown, melted) = (reach * between(time, 0.0, FLIGHT), between(time, 0.6, 1.0));
+        moment.spotlight = during(OPENING, time);
+        moment.ice = self.cast.filter(|_| flown > 0.0).map(|cast| Ice { cast, flown, melted });
         for (run, marble) in self.removed() {
             for index in run {
                 let ring = self.spiral.cell(index + 1).distance(self.spiral.centre()) as f32;
                 let hit = FLIGHT * ((ring - 0.3) / reach).min(1.0);
                 let age = between(time, hit, hit + 0.42);
-                moment.shatter(index, marble, 1.0, age);
+                shatter(moment, index, marble, 1.0, age);
                 if self.after.score() > self.before.score() {
                     moment.points.push(Points {
                         place: index as f32,
@@ -150,14 +128,10 @@ impl Step {
 
     fn wave(&self, moment: &mut Moment, time: f32) {
         let (swell, age) = (smooth(between(time, 0.0, 0.4)), between(time, 0.45, 1.0));
-        moment.spotlight = between(time, 0.0, 0.15);
+        moment.spotlight = during(OPENING, time);
         for (run, marble) in self.removed() {
             let strength = swell * (1.0 - 0.72 * slowing(age));
-            moment.glows.push(Glow {
-                places: run.start as f32..(run.end - 1) as f32,
-                marble,
-                strength,
-            });
+            moment.glows.push(Glow::over(&run, marble, strength));
             moment.points.push(Points {
                 place: middle(&run),
                 marble,
@@ -165,25 +139,17 @@ impl Step {
                 age,
             });
             for index in run {
-                moment.shatter(index, marble, 1.0 + 0.16 * swell, age);
+                shatter(moment, index, marble, 1.0 + 0.16 * swell, age);
             }
         }
     }
 }
 
-impl Moment {
-    pub fn add_marble(&mut self, place: f32, marble: u8, size: f32, alpha: f32) {
-        // The painter renders each size of marble anew, so there are only a few.
-        let size = (size * 16.0).round() / 16.0;
-        if marble != 0 && size > 0.0 {
-            self.marbles.push(Marble { place, number: marble, size, alpha });
-        }
-    }
-
-    fn shatter(&mut self, index: usize, marble: u8, size: f32, age: f32) {
-        self.add_marble(index as f32, marble, size * (1.0 - between(age, 0.0, 0.22)), 1.0);
-        if age > 0.0 {
-            self.bursts.push(Burst { place: index as f32, marble, age });
-        }
+fn shatter(moment: &mut Moment, index: usize, marble: u8, size: f32, age: f32) {
+    let size = size * (1.0 - between(age, 0.0, 0.22));
+    moment.marbles.push(Marble { size, ..Marble::at(index, marble) });
+    if age > 0.0 {
+        moment.bursts.push(Burst { place: index as f32, marble, age });
+        moment.ghosts.push(Marble { alpha: between(age, 0.3, 1.0), ..Marble::at(index, marble) });
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::base::grid::Direction;
 use crate::base::spiral::Spiral;
+use crate::scene::ease::hump;
 use crate::scene::{Camera, Ink, Point, Scene};
 
 /// A trail of frost from the shark, with a crystal at its tip.
@@ -23,8 +24,16 @@ pub fn draw_ice(
     scene.polygon(Ink::White, 0.75 * alpha, &[tip + along, tip + across * 0.6, tip - along * 0.6]);
 }
 
+/// The way that the shark faces when it has turned by `share` from one direction to another.
+pub fn turning(from: Direction, to: Direction, share: f32) -> Point {
+    let (from, to) = (Point::from(from), Point::from(to));
+    let swerve = if from == to * -1.0 { 0.5 * hump(share) } else { 0.0 };
+    let way = from.lerp(to, share) + from.turned() * swerve;
+    way * (1.0 / way.length())
+}
+
 /// The shark from above.
-pub fn draw_shark(scene: &mut Scene, centre: Point, scale: f32, facing: Direction) {
+pub fn draw_shark(scene: &mut Scene, centre: Point, scale: f32, facing: impl Into<Point>) {
     /// One side of its outline, from the nose to the notch of the tail: along, and across.
     const FLANK: [(f32, f32); 13] = [
         (0.45, 0.0),
@@ -41,7 +50,7 @@ pub fn draw_shark(scene: &mut Scene, centre: Point, scale: f32, facing: Directio
         (-0.46, 0.18),
         (-0.39, 0.0),
     ];
-    let way = Point::from(facing) * scale;
+    let way = facing.into() * scale;
     let at = |along: f32, across: f32| centre + way * along + way.turned() * across;
     let right = FLANK.iter().map(|&(along, across)| at(along, across));
     let outline: Vec<_> =

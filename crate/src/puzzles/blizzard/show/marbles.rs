@@ -1,11 +1,9 @@
 //! The marbles of one moment, with their glows, bursts and points, on either track.
 
-use super::animation::{Burst, Marble, Moment, Points};
-use super::track::{FALL, Track};
-use crate::base::spiral::Spiral;
-use crate::scene::ease::{between, lerp, slowing};
+use super::moment::{Burst, Glow, Marble, Moment, Moments, Points};
+use super::track::Track;
+use crate::scene::ease::{between, slowing};
 use crate::scene::{Ink, Point, Scene, Shape, point};
-use std::ops::Range;
 
 /// Below this many pixels a cell, a board is a crowd, in which the action has to be pointed out.
 pub const SMALLEST_NUMBERED: f32 = 16.0;
@@ -30,45 +28,47 @@ pub fn draw_marble(scene: &mut Scene, centre: Point, radius: f32, marble: u8, al
     scene.add(ink(marble), alpha, Shape::Marble { centre, radius, sign: sign(marble) });
 }
 
-/// The outline of a marble that has gone.
-fn draw_ghost(scene: &mut Scene, centre: Point, radius: f32, marble: u8, alpha: f32) {
-    scene.ring(ink(marble), 0.6 * alpha, centre, 0.9 * radius, (0.07 * radius).max(1.0));
-    scene.text(ink(marble), 0.8 * alpha, centre, radius, sign(marble).encode_utf8(&mut [0; 4]));
+/// The outline of a marble that has gone. It brings its own floor, so that it can be read on ice.
+fn draw_ghost(scene: &mut Scene, track: &Track, &Marble { place, number, alpha, .. }: &Marble) {
+    let (centre, radius) = (track.seat(place), 0.9 * track.radius());
+    scene.disc(Ink::Floor, alpha, centre, radius);
+    scene.ring(ink(number), alpha, centre, radius, (0.08 * radius).max(1.2));
+    let size = (1.15 * radius).max(9.0);
+    scene.text(Ink::Text, 0.7 * alpha, centre, size, sign(number).encode_utf8(&mut [0; 4]));
 }
 
-pub fn draw_moment(scene: &mut Scene, track: &Track, spiral: Spiral, moment: &Moment) {
-    let (scale, end) = (track.scale(), spiral.last() as f32 - 1.0);
-    let is_small = scale < SMALLEST_NUMBERED;
-    let in_sight = |place: f32| track.sees(track.pixel(place));
-    // A regroup's thousands of glows would only be a haze, and a slow one.
-    if !is_small || moment.groups.len() <= 200 {
-        for glow in moment.glows.iter().filter(|glow| glow.places.start <= end) {
-            let path = track.path(glow.places.start, glow.places.end.min(end) + 0.001);
-            if path.iter().any(|&pixel| track.sees(pixel)) {
-                let alpha = if is_crowded(track, moment) { 2.0 } else { 0.5 } * glow.strength;
-                let width = (2.32 * track.radius()).max(7.0);
-                if !is_small && matches!(track, Track::Wound { .. }) {
-                    scene.stroke(ink(glow.marble), 0.7 * moment.marked, &path, width + 1.5);
-                    scene.stroke(Ink::Floor, moment.marked, &path, width - 1.5);
-                }
-                scene.stroke(ink(glow.marble), alpha, &path, width);
-            }
+pub fn draw_glow(scene: &mut Scene, track: &Track, glow: &Glow, alpha: f32) {
+    let path = track.path(glow.places.start, glow.places.end + 0.001);
+    if path.iter().any(|&pixel| track.sees(pixel)) {
+        let width = (2.32 * track.radius()).max(7.0);
+        scene.stroke(ink(glow.marble), alpha * glow.strength, &path, width);
+    }
+}
+
+pub fn draw_moments(scene: &mut Scene, track: &Track, moments: &Moments) {
+    let is_small = track.scale() < SMALLEST_NUMBERED;
+    moments.draw(scene, &|scene, moment| {
+        for glow in &moment.glows {
+            draw_glow(scene, track, glow, if is_crowded(track, moment) { 2.0 } else { 0.5 });
         }
-    }
-    let gone = || moment.bursts.iter().filter(|burst| in_sight(burst.place));
-    for burst in gone().filter(|_| !is_small) {
-        let shown = between(burst.age, 0.3, 1.0);
-        draw_ghost(scene, track.seat(burst.place), track.radius(), burst.marble, shown);
-    }
-    let (idle, active) = moment.marbles.split_at(moment.idle);
-    let dimming = if is_small { 0.55 * moment.spotlight } else { 0.0 };
-    // Over the rim of the board a marble falls some way before it is gone.
-    let fall =
-        if matches!(track, Track::Wound { .. }) { lerp(FALL, 1.0, moment.cleared) } else { 1.0 };
-    draw_marbles(scene, track, end..end + fall, idle, 1.0 - dimming);
-    draw_marbles(scene, track, end..end + fall, active, 1.0);
-    for burst in gone().filter(|burst| burst.age < 1.0).take(MOST_EFFECTS) {
-        draw_burst(scene, track.seat(burst.place), scale.max(14.0), burst, moment.ice.is_some());
+        for ghost in moment.ghosts.iter().filter(|ghost| !is_small && track.shows(ghost.place)) {
+            draw_ghost(scene, track, ghost);
+        }
+    });
+    let Moments { now, past, lingering } = moments;
+    let light = |spotlight: f32| if is_small { 1.0 - 0.55 * spotlight } else { 1.0 };
+    let (idle, active) = now.marbles.split_at(now.idle);
+    draw_marbles(scene, track, idle, light(now.spotlight + past.spotlight * lingering));
+    draw_marbles(scene, track, active, light(past.spotlight * lingering));
+    let bursting = now.bursts.iter().filter(|burst| burst.age < 1.0 && track.shows(burst.place));
+    for burst in bursting.take(MOST_EFFECTS) {
+        draw_burst(
+            scene,
+            track.seat(burst.place),
+            track.scale().max(14.0),
+            burst,
+            now.ice.is_some(),
+        );
     }
 }
 
@@ -79,13 +79,13 @@ fn is_crowded(track: &Track, moment: &Moment) -> bool {
 /// These go over all else, to stay legible.
 pub fn draw_scores(scene: &mut Scene, track: &Track, moment: &Moment) {
     let is_small = track.scale() < SMALLEST_NUMBERED;
-    let in_sight = |place: f32| track.sees(track.pixel(place));
     if is_crowded(track, moment) {
         let total = moment.points.iter().map(|points| points.points).sum();
         let points = Points { points: total, marble: 0, ..moment.points[0] };
         return draw_points(scene, track.pixel(-1.0) - point(0.0, 28.0), 20.0, &points);
     }
-    for points in moment.points.iter().filter(|points| in_sight(points.place)).take(MOST_EFFECTS) {
+    for points in moment.points.iter().filter(|points| track.shows(points.place)).take(MOST_EFFECTS)
+    {
         let mut centre = track.beside(points.place);
         if is_small && moment.ice.is_none() {
             let middle = track.pixel(points.place);
@@ -106,25 +106,17 @@ fn draw_points(scene: &mut Scene, centre: Point, size: f32, points: &Points) {
     scene.text(Ink::White, alpha, centre, size, &text);
 }
 
-/// Past the last cell a marble fades, over the places `lost`. In the line it leaves a ghost.
-fn draw_marbles(
-    scene: &mut Scene,
-    track: &Track,
-    lost: Range<f32>,
-    marbles: &[Marble],
-    light: f32,
-) {
-    for &Marble { place, number, size, alpha } in marbles {
-        let centre = track.seat(place);
-        if !track.sees(centre) {
+pub fn draw_marbles(scene: &mut Scene, track: &Track, marbles: &[Marble], light: f32) {
+    for &Marble { place, height, number, size, alpha } in marbles {
+        // The painter renders each size of marble anew, so there are only a few.
+        let size = (size * track.room(place) * 16.0).round() / 16.0;
+        if number == 0 || size == 0.0 {
             continue;
         }
-        let radius = track.radius() * size;
-        let lost = between(place, lost.start, lost.end);
-        if matches!(track, Track::Straight { .. }) && lost > 0.0 {
-            draw_ghost(scene, centre, radius, number, lost);
+        let centre = track.seat(place) - point(0.0, height * track.scale());
+        if track.sees(centre) {
+            draw_marble(scene, centre, track.radius() * size, number, light * alpha);
         }
-        draw_marble(scene, centre, radius, number, light * alpha * (1.0 - lost));
     }
 }
 

@@ -4,7 +4,9 @@ pub mod animation;
 mod figures;
 mod line;
 mod marbles;
+mod moment;
 pub mod narration;
+mod pointers;
 pub mod program;
 mod regroup;
 pub mod scene;
@@ -101,12 +103,6 @@ impl Steps {
     fn cells_of(&self, line: &Line) -> Vec<u8> {
         self.spiral.size().cells().map(|cell| line.in_cell(self.spiral.number(cell))).collect()
     }
-
-    /// Where the line's picture looks during a step: it pans there from the step before.
-    fn pan(&self, index: usize, step: &Step) -> (f32, f32) {
-        let from = index.checked_sub(1).map_or(0.0, |previous| self.step(previous).focus());
-        (from, step.focus())
-    }
 }
 
 impl Run for Steps {
@@ -157,16 +153,22 @@ impl Run for Steps {
     }
 
     fn scene(&self, index: usize, time: f32, view: &View) -> Scene {
-        let step = self.step(index);
+        let (step, previous) = (self.step(index), self.step(index.saturating_sub(1)));
         if view.diagram {
-            line::draw(&step, self.pan(index, &step), time, view)
+            line::draw(&step, &previous, line::scroll(&step, &previous, time, view), time, view)
         } else {
-            scene::board(&step, time, view)
+            scene::board(&step, &previous, time, view)
         }
     }
 
     fn spot(&self, index: usize, view: &View, point: Point) -> Option<Spot> {
-        scene::cell_at(&self.step(index), view, point).map(Spot::Cell)
+        let cell = if view.diagram {
+            let step = self.step(index);
+            line::cell_at(self.spiral, line::scroll(&step, &step, 1.0, view), view, point)
+        } else {
+            Camera::on_spiral(self.spiral, view).cell_at(point)
+        };
+        cell.map(Spot::Cell)
     }
 
     fn pixel_of(&self, cell: Cell, view: &View) -> Option<Point> {

@@ -1,6 +1,7 @@
 //! Blizzard in sentences.
 
 use super::animation::Step;
+use super::regroup::LONGEST_SHOWN;
 use crate::base::grid::Cell;
 use crate::base::spiral::Spiral;
 use crate::base::words::{Count, Words, fixed};
@@ -110,7 +111,12 @@ fn regroup(step: &Step) -> Words {
         early.min_by_key(|(run, marble)| (run.len() == usize::from(*marble), Reverse(run.len())));
     let sample = sample.map_or(String::new(), |(run, marble)| {
         let length = run.len();
-        format!("{}→\u{a0}({length},\u{a0}{marble})", format!("{marble}\u{a0}").repeat(length))
+        let run = if length > LONGEST_SHOWN {
+            format!("{marble}\u{a0}×{length}\u{a0}")
+        } else {
+            format!("{marble}\u{a0}").repeat(length)
+        };
+        format!("{run}→\u{a0}({length},\u{a0}{marble})")
     });
     match (count, lost) {
         (0, _) if kept == 0 => {

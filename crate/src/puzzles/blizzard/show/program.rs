@@ -1,6 +1,6 @@
 //! Someone's game, or the right one to set beside it. Its state is its score, then its cells.
 
-use super::animation::Step;
+use super::animation::{OPENING, Step};
 use super::{Steps, line, narration, scene};
 use crate::base::grid::Cell;
 use crate::base::words::Words;
@@ -9,7 +9,7 @@ use crate::puzzle::run::{Diagram, Frame, Label, Run, Spot};
 use crate::puzzles::blizzard::Blizzard;
 use crate::puzzles::blizzard::rules::line::Line;
 use crate::puzzles::blizzard::rules::{Phase, RIGHT};
-use crate::scene::{Point, Scene, View};
+use crate::scene::{Point, Scene, Scroll, View};
 
 /// In the state, where the variable for the score is not known.
 pub const NO_SCORE: i32 = -1;
@@ -63,6 +63,13 @@ impl ProgramRun {
         (step.before.line, step.after.line) = (before, after);
         (step, moves)
     }
+
+    /// Both sides look where the right run does. Line by line, they stay where its action begins.
+    fn scroll(&self, index: usize, time: f32, view: &View) -> Scroll {
+        let [step, previous] =
+            [index, index.saturating_sub(1)].map(|index| self.right.step(self.right_step(index)));
+        line::scroll(&step, &previous, if self.program.by_line { OPENING.end } else { time }, view)
+    }
 }
 
 impl Run for ProgramRun {
@@ -96,15 +103,19 @@ impl Run for ProgramRun {
     fn scene(&self, index: usize, time: f32, view: &View) -> Scene {
         let (step, moves) = self.step(index);
         let time = if moves { time } else { 1.0 };
-        if !view.diagram {
-            return scene::board(&step, time, view);
+        let previous = self.step(index.saturating_sub(1)).0;
+        if view.diagram {
+            line::draw(&step, &previous, self.scroll(index, time, view), time, view)
+        } else {
+            scene::board(&step, &previous, time, view)
         }
-        let focus = self.right.step(self.right_step(index)).focus();
-        line::draw(&step, (focus, focus), time, view)
     }
 
     fn spot(&self, index: usize, view: &View, point: Point) -> Option<Spot> {
-        self.right.spot(self.right_step(index), view, point)
+        if !view.diagram {
+            return self.right.spot(0, view, point);
+        }
+        line::cell_at(self.right.spiral, self.scroll(index, 1.0, view), view, point).map(Spot::Cell)
     }
 
     fn describe(&self, index: usize, cell: Cell) -> Words {

@@ -34,9 +34,7 @@ impl Track {
                 let number = (place + 1.0).max(0.0);
                 let past_end = number - spiral.last() as f32;
                 if past_end > 0.0 {
-                    // Off the end of the track, a marble flies on and falls.
-                    let flown = past_end.min(FALL);
-                    return camera.pixel(point(0.5 - 0.6 * flown, 0.5 + 0.16 * flown * flown));
+                    return camera.pixel(point(0.5 - past_end, 0.5));
                 }
                 let [from, to] = [number as usize, number as usize + 1]
                     .map(|number| Point::from(spiral.cell(number)));
@@ -54,6 +52,17 @@ impl Track {
     /// Of a marble.
     pub fn radius(&self) -> f32 {
         self.scale() * if self.is_numbered() { 0.27 } else { 0.345 } + 0.4
+    }
+
+    /// How much there is of a marble at `place`. Only a mistake keeps any past the last cell, and
+    /// on the board those come and go at the rim.
+    pub fn room(&self, place: f32) -> f32 {
+        match self {
+            Self::Wound { spiral, .. } => {
+                (2.0 * (spiral.last() as f32 - place) - 1.0).clamp(0.0, 1.0)
+            }
+            Self::Straight { .. } => 1.0,
+        }
     }
 
     fn is_numbered(&self) -> bool {
@@ -88,12 +97,14 @@ impl Track {
         }
     }
 
-    /// A marble's way between two places, round every corner.
+    pub fn shows(&self, place: f32) -> bool {
+        self.room(place) > 0.0 && self.sees(self.pixel(place))
+    }
+
+    /// A marble's way between two places, round every corner, as far as the track goes.
     pub fn path(&self, from: f32, to: f32) -> Vec<Point> {
         let whole = (from.floor() as i32 + 1..to.ceil() as i32).map(|place| place as f32);
-        std::iter::once(from).chain(whole).chain([to]).map(|place| self.seat(place)).collect()
+        let places = std::iter::once(from).chain(whole).chain([to]);
+        places.filter(|&place| self.room(place) > 0.0).map(|place| self.seat(place)).collect()
     }
 }
-
-/// How many cells past the end a falling marble takes to vanish.
-pub const FALL: f32 = 4.0;

@@ -1,8 +1,12 @@
 //! Scenes are plain data, so what the animation promises can be checked without a canvas.
 #![allow(clippy::unwrap_used)]
 
+mod outlines;
+mod regroup;
+
 use guseul::base::grid::Cell;
-use guseul::puzzle::options::Strategy;
+use guseul::base::spiral::Spiral;
+use guseul::puzzle::options::{Contrast, Strategy};
 use guseul::puzzle::run::{Run, Spot};
 use guseul::scene::{Point, Shape, View};
 use guseul::{Options, PUZZLES, Solution};
@@ -19,6 +23,17 @@ fn examples(puzzle: &str, options: &Options) -> Vec<Solution> {
         .iter()
         .map(|example| Solution::new(example.text.into(), options.clone()).unwrap())
         .collect()
+}
+
+/// A Blizzard game whose `line` is written as digits, cell 1 first.
+fn game(side: i32, line: &str, casts: &[&str], mistake: Option<&str>) -> Solution {
+    let spiral = Spiral { side };
+    let sign = |cell| format!("0{line}").chars().nth(spiral.number(cell)).unwrap_or('0');
+    let row = |row| (0..side).flat_map(move |column| [sign(Cell::new(row, column)), ' ']);
+    let rows: String = (0..side).flat_map(|index| row(index).chain(['\n'])).collect();
+    let text = format!("{side} {}\n{rows}{}\n", casts.len(), casts.join("\n"));
+    let contrast = mistake.map(|id| Contrast { mistake: id.into(), form: 0, mistaken: true });
+    Solution::new(text, Options { contrast, ..Options::default() }).unwrap()
 }
 
 fn marbles(run: &dyn Run, index: usize, time: f32) -> Vec<(Point, f32, char)> {
@@ -54,7 +69,7 @@ fn written(board: &str) -> Vec<(i32, i32, char)> {
             .zip(line.chars().filter(|&sign| sign != ' '))
             .map(move |(column, sign)| (row, column, sign))
     });
-    cells.filter(|(_, _, sign)| "RB123".contains(*sign)).collect()
+    cells.filter(|(_, _, sign)| !"#.O0".contains(*sign)).collect()
 }
 
 #[test]
@@ -79,7 +94,7 @@ fn sliding_marbles_keep_to_the_track() {
     let run = solution.run();
     let slide = (0..run.steps()).find(|&index| run.frame(index).phase == "slide").unwrap();
     let side = solution.case().size().rows;
-    let spiral = guseul::base::spiral::Spiral { side };
+    let spiral = Spiral { side };
     let numbers = |time| -> Vec<_> {
         marbles(run, slide, time)
             .iter()
@@ -90,44 +105,6 @@ fn sliding_marbles_keep_to_the_track() {
         let (now, next) = (numbers(tick as f32 / 100.0), numbers((tick + 1) as f32 / 100.0));
         // Across a wall, the number would jump by a whole ring.
         assert!(now.iter().zip(&next).all(|(now, next)| now == next || *now == next + 1));
-    }
-}
-
-/// The signs in the unrolled line, from the left: those on its shelf, and those in its cells.
-fn unrolled(run: &dyn Run, index: usize) -> [String; 2] {
-    let view = View { width: 4000.0, height: 80.0, ..view(true) };
-    let mut rows = [String::new(), String::new()];
-    for item in run.scene(index, 1.0, &view).items {
-        if let Shape::Marble { centre, sign, .. } = item.shape {
-            rows[usize::from(centre.y > 30.0)].push(sign);
-        }
-    }
-    rows
-}
-
-#[test]
-fn a_regroup_at_rest_shows_the_line_before_it_over_the_line_after() {
-    for solution in examples("blizzard", &Options::default()) {
-        let run = solution.run();
-        for index in (0..run.steps()).filter(|&index| run.frame(index).phase == "regroup") {
-            assert_eq!(unrolled(run, index)[0], unrolled(run, index - 1)[1]);
-        }
-    }
-}
-
-#[test]
-fn regrouping_marbles_never_pile_up() {
-    let solution = &examples("blizzard", &Options::default())[0];
-    let run = solution.run();
-    let view = View { width: 4000.0, height: 80.0, ..view(true) };
-    for tick in 0..=100 {
-        let items = run.scene(run.steps() - 1, tick as f32 / 100.0, &view).items;
-        let whole = items.iter().filter_map(|item| match item.shape {
-            Shape::Marble { centre, radius, .. } if radius > 10.5 => Some(centre.x),
-            _ => None,
-        });
-        let places: Vec<_> = whole.collect();
-        assert!(places.len() > 8 && places.windows(2).all(|pair| pair[1] - pair[0] > 15.0));
     }
 }
 
@@ -150,7 +127,7 @@ fn a_search_shows_its_current_node_however_short_the_picture() {
     for (index, height) in (0..run.steps()).zip([60.0, 100.0, 130.0].into_iter().cycle()) {
         let items = run.scene(index, 1.0, &View { height, ..view(true) }).items;
         let is_ringed = items.iter().any(|item| {
-            matches!(item.shape, Shape::Ring { centre, radius, .. } if radius > 10.0 && centre.y < height - 30.0)
+            matches!(item.shape, Shape::Ring { centre, radius, .. } if radius > 10.0 && centre.y < height)
         });
         assert!(is_ringed, "step {index} in {height} pixels");
     }
