@@ -77,17 +77,47 @@ fn a_puzzle_uses_no_other() {
     }
 }
 
+/// Whether a text has this word or its plural, also as a part of a name such as `max_tilts`.
+fn has_word(text: &str, word: &str) -> bool {
+    let is_letter = |sign: char| sign.is_ascii_alphanumeric();
+    text.match_indices(word).any(|(at, _)| {
+        let after = &text[at + word.len()..];
+        !text[..at].ends_with(is_letter) && !after.trim_start_matches('s').starts_with(is_letter)
+    })
+}
+
+/// The words of the puzzles' rules. A marble is also a shape, which any puzzle may draw.
+const RULE_WORDS: [&str; 8] = ["tilt", "shark", "cast", "regroup", "기울", "상어", "마법", "폭발"];
+const MARBLE: [&str; 2] = ["marble", "구슬"];
+
+/// The layers that check programs know no more of a puzzle than its contract, even in comments.
 #[test]
 fn shared_code_names_no_puzzle() {
-    let is_comment = |line: &&str| line.trim_start().starts_with("//");
-    let names = guseul::puzzles::PUZZLES.iter().map(|puzzle| puzzle.id);
+    let names = guseul::PUZZLES.iter().map(|puzzle| puzzle.id);
     let names: Vec<_> = names.chain(guseul::puzzles::variants().map(|it| it.id)).collect();
-    for layer in LAYERS.into_iter().filter(|&layer| layer != "puzzles") {
-        for (path, text) in files(&source().join(layer)) {
-            let code = text.lines().filter(|line| !is_comment(line)).collect::<String>();
-            for word in code.to_lowercase().split(|it: char| !it.is_alphanumeric() && it != '_') {
-                assert!(!names.contains(&word), "{path:?} names {word}");
+    for layer in LAYERS.into_iter().chain(["bin"]).filter(|&layer| layer != "puzzles") {
+        let checks_programs = ["recording", "hunt", "follow", "bin"].contains(&layer);
+        // The command line's help names the puzzles, and has examples.
+        let is_help = |path: &PathBuf| path.ends_with("arguments.rs");
+        for (path, text) in files(&source().join(layer)).iter().filter(|it| !is_help(&it.0)) {
+            // That method of the standard library is no puzzle.
+            let text = text.to_lowercase().replace(".escape_debug", "");
+            let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+            let code = lines.collect::<Vec<_>>().join("\n");
+            for word in names.iter().chain(&RULE_WORDS) {
+                assert!(!has_word(&code, word), "{path:?} names {word}");
+            }
+            for word in RULE_WORDS.iter().chain(&MARBLE).filter(|_| checks_programs) {
+                assert!(!has_word(&text, word), "{path:?} speaks of {word}");
             }
         }
     }
+}
+
+#[test]
+fn a_word_is_found_in_names_and_sentences() {
+    for (text, word) in [("id == \"tower-defense\"", "tower-defense"), ("max_tilts", "tilt")] {
+        assert!(has_word(text, word), "{text}");
+    }
+    assert!(!has_word("downcast_ref, escaped", "cast") && !has_word("escaped", "escape"));
 }

@@ -12,7 +12,7 @@ const TOO_LONG: Words = fixed(
     "실행이 너무 길어 끝까지 기록하지는 못했습니다. 입력을 줄이면 더 따라갈 수 있습니다.",
 );
 
-/// More calls within one another than a search of ten tilts has.
+/// More calls within one another than a right solution makes on a small input.
 const DEEP: usize = 200;
 const MOST_SUCCESSES: usize = 100;
 

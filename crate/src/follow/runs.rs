@@ -8,6 +8,7 @@ use crate::puzzle::following::{Answer, Following, Observed, Reading};
 use crate::puzzles::{following, variant_named};
 use crate::recording::Recording;
 use crate::text::Refusal;
+use crate::words;
 use std::ops::Range;
 
 const RUNS_DIFFERENTLY: Words = fixed(
@@ -22,15 +23,19 @@ const ANOTHER_INPUT: Words =
     fixed("It shows more clearly on this other input.", "아래의 다른 입력에서 더 잘 보입니다.");
 const NOT_OFFERED: Words =
     fixed("Programs for this puzzle are not followed.", "이 문제의 풀이는 따라가 볼 수 없습니다.");
-const NO_VARIABLE: Words = fixed(
-    "No variable of the program was found to hold the marbles, so it cannot be followed.",
-    "구슬을 담은 변수를 찾지 못해서 프로그램을 따라갈 수 없습니다.",
-);
 
-const TOO_LONG: Words = fixed(
-    "The run is too long to record whole, and no marbles were found in its start.",
-    "실행이 너무 길어 앞부분만 기록했는데, 거기서는 구슬을 담은 변수를 찾지 못했습니다.",
-);
+fn not_found(Following { pieces: Words { en, ko }, .. }: &Following, is_cut: bool) -> Words {
+    if is_cut {
+        return words!(
+            "The run is too long to record whole, and no {en} were found in its start.",
+            "실행이 너무 길어 앞부분만 기록했는데, 거기서는 {ko}을 담은 변수를 찾지 못했습니다.",
+        );
+    }
+    words!(
+        "No variable of the program was found to hold the {en}, so it cannot be followed.",
+        "{ko}을 담은 변수를 찾지 못해서 프로그램을 따라갈 수 없습니다.",
+    )
+}
 
 impl Saved {
     pub fn follow(&self) -> Result<Followed, Refusal> {
@@ -99,7 +104,7 @@ fn read(
     let shown = clearest.or(readings.iter().position(|it| it.parting.is_some())).unwrap_or(0);
     let (reading, run) = (readings.swap_remove(shown), &runs[shown]);
     if reading.parting.is_none() && reading.playback.steps.is_empty() {
-        return Err(if recording.is_cut { TOO_LONG } else { NO_VARIABLE });
+        return Err(not_found(following, recording.is_cut));
     }
     let mut followed = Followed::new(run.case, run.recording, reading, lines);
     if shown > 0 {

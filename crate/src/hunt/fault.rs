@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", tsify(type = "{ line?: number } & FaultKind"))]
 pub struct Fault {
-    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub line: Option<u32>,
     #[serde(flatten)]
     pub kind: FaultKind,

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 const MOST_RUNS: usize = 600;
 /// Runs that had to be stopped, the first failure included.
 const MOST_STOPPED: usize = 2;
-/// A slow program should not be run for minutes just to save a few marbles.
+/// A slow program should not be run for minutes just to save a few cells.
 const MOST_MILLIS: f64 = 40_000.0;
 /// An input with more characters than this is worth a few batches of fresh, lighter ones.
 const SMALL_ENOUGH: usize = 64;

@@ -12,6 +12,8 @@ pub struct Following {
     pub practice: fn(Variant) -> Vec<&'static str>,
     /// Reads each run. All but the first are practice. `None` where no variable holds the puzzle.
     pub read: fn(&[Observed]) -> Option<Vec<Reading>>,
+    /// What a program keeps in its variables, in the plural.
+    pub pieces: Words,
     /// What to print, for a program that cannot be followed.
     pub what_to_print: Words,
 }

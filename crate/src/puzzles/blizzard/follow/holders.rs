@@ -3,7 +3,7 @@
 use super::layout::{End, Layout, Numbers, Order};
 use super::prints::shows_marbles;
 use super::right::{first_gap, marbles_of};
-use super::{Game, is_telling};
+use super::{CastsRun, is_telling};
 use crate::base::spiral::Spiral;
 use crate::puzzle::following::Answer;
 use crate::recording::{Value, Variable};
@@ -42,7 +42,7 @@ struct Merit {
 }
 
 /// Tries every layout on every list. `games` are those to learn from.
-pub fn holders(games: &[&Game]) -> Vec<Holder> {
+pub fn holders(games: &[&CastsRun]) -> Vec<Holder> {
     let mut merits: BTreeMap<(Variable, Layout), Merit> = BTreeMap::new();
     let mut lengths: BTreeMap<&Variable, BTreeSet<usize>> = BTreeMap::new();
     for (run, game) in games.iter().enumerate() {

@@ -4,7 +4,7 @@ use super::holders::Holder;
 use super::pauses::Site;
 use super::prints::shows_marbles;
 use super::right::{first_gap, marbles_of};
-use super::{Game, is_telling};
+use super::{CastsRun, is_telling};
 use crate::puzzle::following::Answer;
 use crate::puzzles::blizzard::rules::Phase;
 use crate::recording::{Block, LineSet};
@@ -44,7 +44,7 @@ pub struct Habits {
 
 /// One run, set against the right one.
 pub struct Alignment<'a> {
-    pub game: &'a Game<'a>,
+    pub game: &'a CastsRun<'a>,
     pub looks: Vec<Look>,
     /// The loop with a pass for each cast.
     pub casts: Option<&'a Block>,
@@ -108,7 +108,7 @@ impl Habits {
 }
 
 impl<'a> Alignment<'a> {
-    pub fn new(game: &'a Game<'a>, habits: &Habits) -> Self {
+    pub fn new(game: &'a CastsRun<'a>, habits: &Habits) -> Self {
         let mut looks = looks(game, &habits.holders);
         let mut was_filled = vec![game.right.levels[0].marbles.is_empty(); habits.holders.len()];
         let filled: BTreeSet<_> =
@@ -200,7 +200,7 @@ fn is_numbering(cells: &[i32]) -> bool {
 }
 
 /// Each pause at which a holder has other cells than before the call or loop began.
-fn looks(game: &Game, holders: &[Holder]) -> Vec<Look> {
+fn looks(game: &CastsRun, holders: &[Holder]) -> Vec<Look> {
     const MOST_CELLS: usize = 8_000_000;
     let mut latest: Vec<Option<(usize, Rc<[i32]>)>> = vec![None; holders.len()];
     let mut looks = Vec::new();
@@ -229,7 +229,7 @@ fn looks(game: &Game, holders: &[Holder]) -> Vec<Look> {
 
 /// The largest loop that has no more passes than there are casts, and is not one over the cells
 /// or the one that reads the board.
-fn cast_loop<'a>(game: &'a Game, looks: &[Look], habits: &Habits) -> Option<&'a Block> {
+fn cast_loop<'a>(game: &'a CastsRun, looks: &[Look], habits: &Habits) -> Option<&'a Block> {
     let start = &game.right.levels[0].marbles;
     let read =
         looks.iter().find(|look| marbles_of(&look.cells) == *start).or(looks.first())?.tick();

@@ -35,6 +35,7 @@ pub static FOLLOWING: Following = Following {
     puzzle: &super::PUZZLE,
     practice: |variant| if variant == TOWER { TOWER_PRACTICE } else { PRACTICE }.to_vec(),
     read,
+    pieces: fixed("marbles", "구슬"),
     what_to_print: fixed(
         "Print the board, or the marbles as one list, after each phase.",
         "단계가 끝날 때마다 보드나 1차원 배열을 출력해 보세요.",
@@ -58,14 +59,14 @@ fn is_telling(marbles: &[i32]) -> bool {
 }
 
 /// One run of the program, and the right run on its input.
-pub struct Game<'a> {
+pub struct CastsRun<'a> {
     run: &'a Observed<'a>,
     case: &'a Blizzard,
     right: RightRun,
     pauses: Vec<Pause>,
 }
 
-impl<'a> Game<'a> {
+impl<'a> CastsRun<'a> {
     fn new(run: &'a Observed<'a>, cell_loops: &LineSet) -> Option<Self> {
         let case = run.case.own::<Blizzard>()?;
         Some(Self {
@@ -80,7 +81,7 @@ impl<'a> Game<'a> {
 fn read(runs: &[Observed]) -> Option<Vec<Reading>> {
     let cell_loops = pauses::cell_loops(&runs[1..]);
     let games: Vec<_> =
-        runs.iter().map(|run| Game::new(run, &cell_loops)).collect::<Option<_>>()?;
+        runs.iter().map(|run| CastsRun::new(run, &cell_loops)).collect::<Option<_>>()?;
     // Prints come with no practice, and so have to teach how they are to be read themselves.
     let teachers: Vec<_> = games.iter().skip(usize::from(games.len() > 1)).collect();
     let mut holders = holders::holders(&teachers);

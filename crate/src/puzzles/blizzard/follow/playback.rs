@@ -5,7 +5,7 @@ use super::fault::Fault;
 use super::looks::{Alignment, Habits, Look};
 use super::pauses::numbers_in;
 use super::right::RightStep;
-use super::{Game, score, words};
+use super::{CastsRun, score, words};
 use crate::base::words::Words;
 use crate::puzzle::following::Answer;
 use crate::puzzle::playback::{Playback, ProgramStep};
@@ -79,7 +79,7 @@ fn after_fault(alignment: &Alignment, habits: &Habits, last: &Shown) -> Option<S
     Some(Shown { look: index, tick, step, caption })
 }
 
-fn steps(game: &Game, shown: &[Shown], agreeing: usize) -> Vec<ProgramStep> {
+fn steps(game: &CastsRun, shown: &[Shown], agreeing: usize) -> Vec<ProgramStep> {
     let mut last_cast = 0;
     let step = |(index, shown): (usize, &Shown)| {
         let RightStep { phase, cast, .. } = game.right.steps[shown.step];

@@ -5,7 +5,7 @@ use super::fault::Fault;
 use super::layout::{Layout, Order};
 use super::looks::Alignment;
 use super::right::{RightRun, RightStep, differences, distance, first_gap, marbles_of};
-use super::{Game, is_telling};
+use super::{CastsRun, is_telling};
 use crate::recording::Value;
 
 /// A short list that has fewer marbles in common with every level is some other numbers.
@@ -14,7 +14,7 @@ const FEWEST_SHARED: usize = 3;
 const FOR_READING: usize = 3;
 
 /// Whether a print, which has these `cells` in this layout, is of the marbles.
-pub fn shows_marbles(game: &Game, value: &Value, layout: &Layout, cells: &[i32]) -> bool {
+pub fn shows_marbles(game: &CastsRun, value: &Value, layout: &Layout, cells: &[i32]) -> bool {
     let (marbles, length) = (marbles_of(cells), value.items().len());
     let is_like = |right: &[i32]| {
         let shared = marbles.len().max(right.len()) - distance(&marbles, right);

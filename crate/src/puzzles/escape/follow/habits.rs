@@ -1,6 +1,6 @@
 //! Finds the channel on which a program hands on its positions, and which number is which.
 
-use super::Game;
+use super::SearchRun;
 use super::right::{Key, key};
 use super::sightings::{Channel, Sighting, Slot, sightings};
 use crate::base::grid::Cell;
@@ -36,10 +36,10 @@ impl Coordinates {
 }
 
 /// One game's sightings on one channel.
-type Lesson<'a> = (&'a Game<'a>, &'a [Sighting]);
+type Lesson<'a> = (&'a SearchRun<'a>, &'a [Sighting]);
 
 /// The channel and the slots that give the most positions that the rules allow.
-pub fn best_channel(games: &[&Game]) -> Option<(Channel, Coordinates)> {
+pub fn best_channel(games: &[&SearchRun]) -> Option<(Channel, Coordinates)> {
     let seen: Vec<_> =
         games.iter().map(|game| sightings(game.run, SIGHTINGS_TO_LEARN_FROM, |_| true)).collect();
     let channels: BTreeSet<_> = seen.iter().flat_map(BTreeMap::keys).collect();

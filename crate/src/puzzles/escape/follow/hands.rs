@@ -1,6 +1,6 @@
 //! The position in hand: the one that a program is tilting from.
 
-use super::Game;
+use super::SearchRun;
 use super::habits::Coordinates;
 use super::sightings::{Channel, Sighting, Slot, numbers_of};
 use crate::puzzles::escape::rules::board::Marbles;
@@ -12,7 +12,7 @@ pub fn number_in(memory: &Memory, slot: &Slot) -> Option<i32> {
 }
 
 /// Each tick at which these variables come to hold another position.
-pub fn of_variables(game: &Game, coordinates: &Coordinates) -> Vec<(usize, Marbles)> {
+pub fn of_variables(game: &SearchRun, coordinates: &Coordinates) -> Vec<(usize, Marbles)> {
     let may_change = |tick: &Tick| {
         let mut variables = coordinates.slots.iter().filter_map(Slot::variable);
         tick.kind == TickKind::Return || variables.any(|it| tick.changes_variable(it))
@@ -31,7 +31,7 @@ pub fn of_variables(game: &Game, coordinates: &Coordinates) -> Vec<(usize, Marbl
 
 /// In a search by calls, the position in hand is that of the innermost call.
 pub fn of_calls(
-    game: &Game,
+    game: &SearchRun,
     channel: &Channel,
     seen: &[Sighting],
     coordinates: &Coordinates,

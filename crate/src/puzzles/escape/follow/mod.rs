@@ -39,6 +39,7 @@ pub static FOLLOWING: Following = Following {
     puzzle: &super::PUZZLE,
     practice: |_| PRACTICE.to_vec(),
     read,
+    pieces: fixed("marbles", "구슬"),
     what_to_print: fixed(
         "Print each position that you put in the queue: red’s row and column, then blue’s.",
         "큐에 넣는 상태마다 빨간 구슬과 파란 구슬의 행, 열을 출력해 보세요.",
@@ -55,13 +56,13 @@ const PRACTICE: [&str; 2] = [
 const MOST_SIGHTINGS: usize = 5000;
 
 /// One run of the program, and the positions that its board allows.
-pub struct Game<'a> {
+pub struct SearchRun<'a> {
     run: &'a Observed<'a>,
     case: &'a Escape,
     positions: Positions,
 }
 
-impl<'a> Game<'a> {
+impl<'a> SearchRun<'a> {
     fn new(run: &'a Observed<'a>) -> Option<Self> {
         let case = run.case.own::<Escape>()?;
         Some(Self { run, case, positions: Positions::new(&case.board) })
@@ -76,7 +77,7 @@ impl<'a> Game<'a> {
 
 /// The program's search in one game.
 pub struct Search<'a> {
-    game: &'a Game<'a>,
+    game: &'a SearchRun<'a>,
     seen: &'a [Sighting],
     is_by_calls: bool,
     tree: ProgramTree,
@@ -84,11 +85,11 @@ pub struct Search<'a> {
 }
 
 fn read(runs: &[Observed]) -> Option<Vec<Reading>> {
-    let games: Vec<_> = runs.iter().map(Game::new).collect::<Option<_>>()?;
+    let games: Vec<_> = runs.iter().map(SearchRun::new).collect::<Option<_>>()?;
     // Prints come with no practice, and so have to teach how they are to be read themselves.
     let teachers: Vec<_> = games.iter().skip(usize::from(games.len() > 1)).collect();
     let (channel, coordinates) = habits::best_channel(&teachers)?;
-    let on_channel = |game: &Game| {
+    let on_channel = |game: &SearchRun| {
         let mut all = sightings::sightings(game.run, MOST_SIGHTINGS, |it| *it == channel);
         all.remove(&channel).map(sightings::without_odd_start)
     };
@@ -99,7 +100,7 @@ fn read(runs: &[Observed]) -> Option<Vec<Reading>> {
 
 /// Each game's search, and the variables in which the program works out the next position.
 fn searches<'a>(
-    games: &'a [Game],
+    games: &'a [SearchRun],
     seen: &'a [Vec<Sighting>],
     channel: &Channel,
     coordinates: &Coordinates,

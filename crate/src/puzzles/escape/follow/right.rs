@@ -2,11 +2,19 @@
 
 use crate::base::grid::Direction;
 use crate::puzzles::escape::rules::board::{Board, Marbles};
-use crate::puzzles::escape::rules::{Outcome, judge, tilt};
+use crate::puzzles::escape::rules::search::{NO_LIMIT, Search};
+use crate::puzzles::escape::rules::{Outcome, RIGHT, Rules, judge, tilt};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// More than a judge's board has. Past it, nothing is concluded from an answer.
 const MOST_POSITIONS: usize = 20_000;
+
+/// A search that makes every tilt, and for which a win ends only its own line of play.
+const EXHAUSTIVE: Rules = Rules {
+    judge: |board, _, after| if is_open(board, after) { Outcome::Open } else { Outcome::Lost },
+    skips_same_axis: false,
+    ..RIGHT
+};
 
 /// Red's row and column, then blue's.
 pub type Key = [i32; 4];
@@ -48,22 +56,24 @@ impl Positions {
         let mut found = vec![Distances { marbles: board.start, depth: 0, to_win: None }];
         let mut indices = BTreeMap::from([(key(board.start), 0)]);
         let mut parents = vec![Vec::new()];
-        let mut next = 0;
-        while next < found.len().min(MOST_POSITIONS) {
-            let Distances { marbles: from, depth, .. } = found[next];
-            let ends = is_open(board, from).then(|| tilts(board, from));
-            for (_, marbles) in ends.into_iter().flatten() {
-                let index = *indices.entry(key(marbles)).or_insert_with(|| {
-                    found.push(Distances { marbles, depth: depth + 1, to_win: None });
-                    parents.push(Vec::new());
-                    found.len() - 1
-                });
-                parents[index].push(next);
-            }
-            next += 1;
-        }
+        // The search numbers only the positions that it goes on from.
+        let mut queued = vec![0];
+        Search::watched(board, NO_LIMIT, &EXHAUSTIVE, &mut |attempt| {
+            let Some(&from) = queued.get(attempt.from).filter(|_| found.len() < MOST_POSITIONS)
+            else {
+                return;
+            };
+            let (marbles, depth) = (attempt.marbles, found[from].depth + 1);
+            let index = *indices.entry(key(marbles)).or_insert_with(|| {
+                found.push(Distances { marbles, depth, to_win: None });
+                parents.push(Vec::new());
+                found.len() - 1
+            });
+            parents[index].push(from);
+            queued.extend(attempt.is_new.then_some(index));
+        });
         count_back_from_wins(board, &mut found, &parents);
-        let (fewest, is_whole) = (found[0].to_win, next == found.len());
+        let (fewest, is_whole) = (found[0].to_win, found.len() < MOST_POSITIONS);
         Self { all: found.into_iter().map(|it| (key(it.marbles), it)).collect(), fewest, is_whole }
     }
 

@@ -1,6 +1,6 @@
 //! The positions that a program took up, each set against the tilts of those before it.
 
-use super::Game;
+use super::SearchRun;
 use super::habits::Coordinates;
 use super::right::{Key, is_open, key, outcome, tilts};
 use super::sightings::Sighting;
@@ -47,7 +47,7 @@ fn stands_for(board: &Board, own: Marbles, right: Marbles, direction: Direction)
 
 impl ProgramTree {
     pub fn new(
-        game: &Game,
+        game: &SearchRun,
         seen: &[Sighting],
         coordinates: &Coordinates,
         hands: &[(usize, Marbles)],

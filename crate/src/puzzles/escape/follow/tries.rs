@@ -1,6 +1,6 @@
 //! Cuts a run into tries: the work of one tilt from one position.
 
-use super::Game;
+use super::SearchRun;
 use super::tree::ProgramTree;
 use crate::base::grid::Direction;
 use crate::recording::{Block, LineSet, Recording};
@@ -37,7 +37,7 @@ fn loop_round(recording: &Recording, tick: usize) -> Option<&Block> {
 
 impl TiltLoop {
     /// The loop in which positions are added, if each of its passes always adds those of one tilt.
-    pub fn learn(runs: &[(&Game, &ProgramTree)]) -> Option<Self> {
+    pub fn learn(runs: &[(&SearchRun, &ProgramTree)]) -> Option<Self> {
         let mut votes: BTreeMap<u32, [[usize; 4]; 4]> = BTreeMap::new();
         for (game, tree) in runs {
             for position in tree.positions.iter().skip(1) {
@@ -73,7 +73,7 @@ impl TiltLoop {
     }
 }
 
-pub fn tries(game: &Game, tree: &ProgramTree, tilt_loop: Option<&TiltLoop>) -> Vec<Try> {
+pub fn tries(game: &SearchRun, tree: &ProgramTree, tilt_loop: Option<&TiltLoop>) -> Vec<Try> {
     let (recording, end) = (game.run.recording, game.run.span.end);
     // The first hand, or addition, after a tick.
     let after =
