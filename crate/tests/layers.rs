@@ -88,6 +88,8 @@ fn has_word(text: &str, word: &str) -> bool {
 
 /// The words of the puzzles' rules. A marble is also a shape, which any puzzle may draw.
 const RULE_WORDS: [&str; 8] = ["tilt", "shark", "cast", "regroup", "기울", "상어", "마법", "폭발"];
+/// A method of the standard library, and the port of `npm start`.
+const LOOKALIKES: [&str; 2] = [".escape_debug", ":13460/"];
 const MARBLE: [&str; 2] = ["marble", "구슬"];
 
 /// The layers that check programs know no more of a puzzle than its contract, even in comments.
@@ -100,8 +102,7 @@ fn shared_code_names_no_puzzle() {
         // The command line's help names the puzzles, and has examples.
         let is_help = |path: &PathBuf| path.ends_with("arguments.rs");
         for (path, text) in files(&source().join(layer)).iter().filter(|it| !is_help(&it.0)) {
-            // That method of the standard library is no puzzle.
-            let text = text.to_lowercase().replace(".escape_debug", "");
+            let text = LOOKALIKES.iter().fold(text.to_lowercase(), |text, it| text.replace(it, ""));
             let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
             let code = lines.collect::<Vec<_>>().join("\n");
             for word in names.iter().chain(&RULE_WORDS) {
