@@ -3,14 +3,24 @@
 
 use super::Case;
 use crate::base::grid::Cell;
-use crate::base::words::Words;
+use crate::base::words::{Count, Words};
+use crate::words;
 use serde::Serialize;
 use std::ops::Range;
 
 /// Writes a chapter's script, if the case is of its own puzzle.
 pub type Teacher = fn(case: &dyn Case, chapter: &str, script: &mut Script);
 
-/// A search has up to 200,000 beats, so only a stretch of them is written out.
+/// Words for so many of what a loop goes through: "3 cells".
+pub type Unit = fn(count: usize) -> Words;
+
+pub fn cells(count: usize) -> Words {
+    let cells = Count(count, "cell");
+    words!("{cells}", "{count}칸")
+}
+
+/// A search has up to 200,000 beats, so only a stretch of them is written out. In a script of more
+/// than 200, the page counts on each beat showing the step of its own number, or else the last step.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Script {
@@ -21,19 +31,40 @@ pub struct Script {
     pub beats: Vec<Beat>,
     #[serde(skip)]
     most: usize,
+    /// What has run since the last beat, and is not shown.
+    #[serde(skip)]
+    skipped: Option<(usize, Unit)>,
 }
 
 impl Script {
     pub fn new(first: usize, most: usize) -> Self {
-        Self { length: 0, first, beats: Vec::new(), most }
+        Self { length: 0, first, beats: Vec::new(), most, skipped: None }
     }
 
     pub fn add(&mut self, beat: impl FnOnce() -> Beat) {
+        let skipped = self.skipped.take();
         if self.length >= self.first && self.beats.len() < self.most {
-            self.beats.push(beat());
+            let mut beat = beat();
+            if let Some((count, unit)) = skipped {
+                beat.caption = Some(skipping(unit(count)).then(beat.caption.unwrap_or_default()));
+            }
+            self.beats.push(beat);
         }
         self.length += 1;
     }
+
+    /// Leaves out passes of a loop. The next beat says how many, so it needs a sentence of its own.
+    pub fn skip(&mut self, count: usize, unit: Unit) {
+        if count > 0 {
+            let earlier = self.skipped.map_or(0, |(count, _)| count);
+            self.skipped = Some((earlier + count, unit));
+        }
+    }
+}
+
+/// What goes before the sentence of a beat that does not follow straight on from the last.
+pub fn skipping(Words { en, ko }: Words) -> Words {
+    words!("(Skipping {en}.)", "({ko} 생략)")
 }
 
 /// When a beat happens, against the step of the chapter's run that it shows.
@@ -43,6 +74,7 @@ impl Script {
 pub enum Cue {
     Before,
     During,
+    After,
 }
 
 #[derive(Serialize)]
@@ -52,7 +84,8 @@ pub struct Beat {
     pub cue: Cue,
     /// Said in place of the step's own sentence.
     pub caption: Option<Words>,
-    /// In the order in which they run.
+    /// In the order in which they run, with no other marked line between. One in a loop has the
+    /// values of its last pass.
     pub lit: Vec<Lit>,
     pub pins: Vec<Pin>,
     pub lists: Vec<List>,

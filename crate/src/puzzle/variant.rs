@@ -12,6 +12,8 @@ pub struct Variant {
     /// The problem's title, and where people know it from.
     pub name: &'static Words,
     pub source: &'static Words,
+    /// The problem's page on its judge.
+    pub address: &'static str,
     /// What sets it apart.
     pub gist: &'static Words,
     /// The rule that is its own, to follow those of its puzzle.

@@ -27,6 +27,8 @@ pub struct View {
     pub matte: bool,
     /// Show each cell's number.
     pub numbers: bool,
+    /// A lesson lays its rulers over the board. They count from 0, so it shows none of its own.
+    pub ruled: bool,
     /// The cell being pointed at.
     pub pointed: Option<Cell>,
     /// Preview the move that picking the pointed cell would make.

@@ -89,6 +89,21 @@ fn a_step_starts_on_the_board_before_it_and_ends_on_its_own() {
 }
 
 #[test]
+fn writing_back_ends_on_the_board_that_the_cast_leaves() {
+    let options = Options { chapter: Some("write-back".into()), ..Options::default() };
+    let games = examples("blizzard", &Options::default());
+    for (chapter, game) in examples("blizzard", &options).iter().zip(&games) {
+        let (run, game) = (chapter.run(), game.run());
+        for index in 0..run.steps() {
+            assert_eq!(pictured(run, index, 1.0), written(&run.frame(index).board));
+        }
+        let board = run.frame(run.steps() - 1).board;
+        let mut frames = (0..game.steps()).map(|index| game.frame(index));
+        assert!(frames.any(|frame| frame.phase == "regroup" && frame.board == board));
+    }
+}
+
+#[test]
 fn sliding_marbles_keep_to_the_track() {
     let solution = &examples("blizzard", &Options::default())[0];
     let run = solution.run();
@@ -155,7 +170,10 @@ fn every_picture_is_finite_at_any_time_and_size() {
         examples("escape", &Options { search: Some(strategy), ..Options::default() })
     });
     let runs = PUZZLES.iter().map(|puzzle| examples(puzzle.id, &Options::default()));
-    for solution in runs.chain(searches).flatten() {
+    let chapters = ["snail", "unroll", "write-back"].map(|chapter| {
+        examples("blizzard", &Options { chapter: Some(chapter.into()), ..Options::default() })
+    });
+    for solution in runs.chain(searches).chain(chapters).flatten() {
         let run = solution.run();
         let tiny = |diagram| View {
             width: 1.0,

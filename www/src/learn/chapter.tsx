@@ -64,6 +64,7 @@ export function ChapterPage({ lesson, chapter, children }: Props): JSX.Element {
           </div>
           <Code lines={shown} lit={beat?.lit} />
           {chapter.tree && <Tally />}
+          <p class="small">{learnWords.value.counting}</p>
         </section>
         {chapter.isSummary && <WholeProgram program={lines} chapters={lesson.chapters} />}
         {children}

@@ -17,9 +17,6 @@ import { Choices } from "../ui/choices.tsx";
 import { type Line, textOfLines } from "./listing.ts";
 import { learnWords } from "./words.ts";
 
-/** More names than this would only repeat the line that they stand beside. */
-const MOST_NAMED = 3;
-
 /** They are larger than the lessons, so the code is plain until they come, or if they never do. */
 const grammars = signal<typeof GRAMMARS | undefined>(undefined);
 import("../check/editor/grammars.ts").then(
@@ -44,9 +41,7 @@ function coloured(text: string, language: Taught): (JSX.Element | string)[][] {
 }
 
 function valuesOf({ values }: Lit): string {
-  return values.length > MOST_NAMED
-    ? `(${values.map(([, value]) => value).join(", ")})`
-    : values.map(([name, value]) => `${name} = ${value}`).join(", ");
+  return values.map(([name, value]) => `${name} = ${value}`).join(", ");
 }
 
 export function Code({ lines, lit = [] }: { lines: Line[]; lit?: Lit[] }): JSX.Element {

@@ -4,33 +4,34 @@
  *     # [roll]                the part `roll` begins
  *     code  # @move           a beat can light this line
  *     code  # unless 15653    left out in that flavour; `only dfs` is the opposite
+ *     # [dfs] only dfs        the same, for a whole part
  *     # if 15653: code        put in, in that flavour
  *
- * A flavour is a variant's id, `dfs`, or `skeleton`.
+ * A flavour is a variant's id, a chapter's other way (`dfs`, `board`), or `skeleton`.
  */
 
 export type Line = { code: string; part: string; tag: string | undefined; isStub: boolean };
 
-const PART = /^\s*(?:#|\/\/) \[(\w+)\]$/;
+const PART = /^\s*(?:#|\/\/) \[(\w+)\](?: (unless|only) ([\w-]+))?$/;
 const OPTIONAL = /^(\s*)(?:#|\/\/) if ([\w-]+): (.*)$/;
 const MARKS = / {2}(?:#|\/\/)(?: @([\w-]+))?(?: (unless|only) ([\w-]+))?$/;
 
 export function linesOf(source: string, flavours: string[]): Line[] {
+  const holds = (condition?: string, flavour = ""): boolean =>
+    !condition || flavours.includes(flavour) === (condition === "only");
   const lines: Line[] = [];
-  let part = "top";
+  let [part, hasPart] = ["top", true];
   for (const written of source.trimEnd().split(/\r?\n/)) {
-    const [, opened] = PART.exec(written) ?? [];
+    const [, opened, ...ofPart] = PART.exec(written) ?? [];
     const [, indent, needed, optional] = OPTIONAL.exec(written) ?? [];
     const marked = needed ? `${indent}${optional}` : written;
-    const [, tag, condition, flavour = ""] = MARKS.exec(marked) ?? [];
-    part = opened ?? part;
-    if (opened || (needed && !flavours.includes(needed))) continue;
-    if (condition && flavours.includes(flavour) !== (condition === "only")) continue;
+    const [, tag, ...ofLine] = MARKS.exec(marked) ?? [];
+    if (opened) [part, hasPart] = [opened, holds(...ofPart)];
+    if (opened || !hasPart || !holds(...ofLine)) continue;
+    if (needed && !flavours.includes(needed)) continue;
     lines.push({ code: marked.replace(MARKS, ""), part, tag, isStub: needed === "skeleton" });
   }
-  // A program needs one search.
-  const unused = flavours.includes("dfs") ? "bfs" : "dfs";
-  return lines.filter((line) => line.part !== unused);
+  return lines;
 }
 
 export function textOfLines(lines: Line[]): string {

@@ -35,7 +35,7 @@ function Row({ list, hasIndices }: { list: List; hasIndices: boolean }): JSX.Ele
     <div class={`list ${look}`}>
       <code>
         {name}
-        {look === "tuples" && <small>{length}</small>}
+        {look === "tuples" && <small>{learnWords.value.items(length)}</small>}
       </code>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <ol ref={scroller} aria-label={name} tabIndex={0} data-more={first + items.length < length}>

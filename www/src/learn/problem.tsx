@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { listingLanguage } from "../state/listing-language.ts";
 import { solved } from "../state/solved.ts";
+import { JudgeLink } from "../ui/goal.tsx";
 import { say } from "../words/index.ts";
 import { Code, LanguageSwitch } from "./code.tsx";
 import { Demonstration } from "./demonstration.tsx";
@@ -46,6 +47,12 @@ export function ProblemPage({ lesson, children }: Props): JSX.Element {
               ))}
             </dd>
           </div>
+          <div>
+            <dt>{t.judge}</dt>
+            <dd>
+              <JudgeLink />
+            </dd>
+          </div>
         </dl>
         {listing && (
           <section class="function">
@@ -54,6 +61,7 @@ export function ProblemPage({ lesson, children }: Props): JSX.Element {
               <LanguageSwitch />
             </div>
             <Code lines={excerpt(linesOf(listing, [variant]), ["read"])} />
+            <p class="small">{t.counting}</p>
           </section>
         )}
         {children}

@@ -5,7 +5,7 @@ import { configure, isDark, settings } from "../base/settings.ts";
 import type { Cell, Point, View } from "../engine/index.ts";
 import { currentGroup } from "./groups.ts";
 import { fragment, isEmbedded } from "./link.ts";
-import { index, isPlaying, moment } from "./playback.ts";
+import { index, isPlaying, liveReel, moment } from "./playback.ts";
 import { mode, solved } from "./solved.ts";
 import { staged } from "./staged.ts";
 
@@ -148,6 +148,7 @@ export function viewOf(diagram: boolean, width: number, height: number, step = i
     scroll: diagram && scrolled.value?.step === step ? scrolled.value.at : undefined,
     dark: isDark.value,
     numbers: showsNumbers.value,
+    ruled: liveReel.value?.scenery.rulersAt !== undefined,
     pointed: pointed.value,
     aiming: handsOn.value === "cells" && !isMidMove.value,
     marked: markedCells(),

@@ -44,16 +44,21 @@ const PRINTS = {
 };
 
 /**
- * The program, with a print of `names[tag]` at each tagged line: after one that assigns or enters
- * a loop, and before any other, which may never come back.
+ * The program, with a print of `names[tag]` at each tagged line: after one that assigns, at each
+ * pass of a loop, after each test of a `while`, and before any other line, which may never come back.
  */
 export function traced(lines, extension, names) {
-  const withPrints = lines.flatMap(({ code, tag }) => {
-    if (!names.has(tag)) return [code];
+  const codes = lines.map(({ code }) => [code]);
+  lines.forEach(({ code, tag }, at) => {
+    if (!tag) return;
     const [indent] = /^ */.exec(code);
-    const print = indent + PRINTS[extension](tag, names.get(tag));
-    if (/^ *while\b/.test(code)) return [code, `    ${print}`];
-    return /^(?! *if\b).*( [-+]?= |^ *tilt\()/.test(code) ? [code, print] : [print, code];
+    const print = indent + PRINTS[extension](tag, names.get(tag) ?? []);
+    if (/^ *(while|for)\b/.test(code)) codes[at].push(`    ${print}`);
+    else if (/^(?! *if\b).*( [-+]?= |^ *tilt\()/.test(code)) codes[at].push(print);
+    else codes[at].splice(-1, 0, print);
+    if (!/^ *while\b/.test(code)) return;
+    const end = lines.findIndex((line, below) => below > at && !line.code.startsWith(`${indent} `));
+    codes[end].splice(extension === "py" ? 0 : 1, 0, print);
   });
-  return `${withPrints.join("\n")}\n`;
+  return `${codes.flat().join("\n")}\n`;
 }

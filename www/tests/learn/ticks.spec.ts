@@ -23,7 +23,7 @@ const STAGES = {
     [[], "Reading agrees; the snail is next.", 0],
     [["snail", "unroll"], "Reading and the snail agree; the strike is next.", 2],
     [["strike", "slide"], "the explosion is next.", 4],
-    [["run", "explode", "regroup"], "agree with the right run to the end", 7],
+    [["run", "explode", "regroup"], "agree with the right run to the end", 8],
   ],
   escape: [
     [["roll", "tilt", "judge", "visit"], "never tilts from it", 2],

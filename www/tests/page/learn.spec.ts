@@ -59,7 +59,9 @@ test("steps through both searches, and ties a repeat to its first visit", async 
   const [caption, queue] = [page.getByTestId("caption"), page.getByTestId("lists").locator("b")];
   await expect(queue).toHaveText(["(1, 1, 1, 3, 0)"]);
   await page.getByTestId("scrubber").fill("6");
-  await expect(caption).toHaveText("DD gives (2, 1, 2, 3), already visited: D got there first.");
+  await expect(caption).toHaveText(
+    "DD leaves red at (2, 1) and blue at (2, 3), already visited: D got there first.",
+  );
   await expect(queue).toHaveText(["(1, 1, 1, 2, 1)", "(1, 2, 1, 3, 1)"]);
   await button(page, "Go to the first visit").click();
   await expect(page.getByTestId("scrubber")).toHaveValue("2");

@@ -12,6 +12,7 @@ pub static SHARK: Variant = Variant {
     id: "21611",
     name: &fixed("Wizard Shark and Blizzard", "마법사 상어와 블리자드"),
     source: &fixed("BOJ 21611", "백준 21611"),
+    address: "https://www.acmicpc.net/problem/21611",
     gist: &fixed("only explosions score", "폭발한 구슬만 점수"),
     rule: &fixed(
         "Directions are 1 up, 2 down, 3 left, 4 right. The answer is the score of all the explosions.",
@@ -23,6 +24,7 @@ pub static TOWER: Variant = Variant {
     id: "tower-defense",
     name: &fixed("Maze Tower Defense", "미로 타워 디펜스"),
     source: &fixed("CodeTree", "코드트리"),
+    address: "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/maze-tower-defense/description",
     gist: &fixed("struck marbles score too", "파괴된 구슬도 점수"),
     rule: &fixed(
         "Directions are 0 right, 1 down, 2 left, 3 up. The answer is the score of all the marbles struck or exploded.",
@@ -44,7 +46,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             "1, 2, 3번 구슬이 상어의 왼쪽 칸부터 반시계 방향의 달팽이 모양으로 놓여 있습니다. 마법 “d s” 한 번은 네 단계입니다.",
         ),
         fixed(
-            "Strike: ice destroys the s nearest marbles in direction d.",
+            "Strike: ice destroys the marbles in the s nearest cells in direction d.",
             "파괴: d 방향으로 얼음을 던져 s칸까지의 구슬을 파괴합니다.",
         ),
         fixed(

@@ -213,6 +213,7 @@ impl Case for Blizzard {
             Show::Program(program) => Box::new(ProgramRun::new(self, program)),
             Show::Chapter(id) if id == "snail" => Box::new(Unrolling::numbering(self)),
             Show::Chapter(id) if id == "unroll" => Box::new(Unrolling::copying(self)),
+            Show::Chapter(id) if id == "write-back" => Box::new(Unrolling::writing_back(self)),
             _ => Box::new(show::Steps::new(self, rules::RIGHT)),
         }
     }

@@ -12,6 +12,7 @@ pub static FEWEST: Variant = Variant {
     id: "13460",
     name: &fixed("Marble Escape 2", "구슬 탈출 2"),
     source: &fixed("BOJ 13460", "백준 13460"),
+    address: "https://www.acmicpc.net/problem/13460",
     gist: &fixed("fewest, up to 10", "최소 횟수 (10번까지)"),
     rule: &fixed(
         "The answer is the fewest tilts that win, or -1 if ten are not enough.",
@@ -23,6 +24,7 @@ pub static POSSIBLE: Variant = Variant {
     id: "13459",
     name: &fixed("Marble Escape", "구슬 탈출"),
     source: &fixed("BOJ 13459", "백준 13459"),
+    address: "https://www.acmicpc.net/problem/13459",
     gist: &fixed("possible in 10?", "10번 안에 가능한지"),
     rule: &fixed(
         "The answer is 1 if ten tilts or fewer can win, and 0 if not.",
@@ -34,6 +36,7 @@ pub static WITH_PATH: Variant = Variant {
     id: "15644",
     name: &fixed("Marble Escape 3", "구슬 탈출 3"),
     source: &fixed("BOJ 15644", "백준 15644"),
+    address: "https://www.acmicpc.net/problem/15644",
     gist: &fixed("with the path", "횟수와 경로"),
     rule: &fixed(
         "The answer is the fewest tilts that win, and on the next line those tilts as L, R, U and D; or only -1 if ten are not enough.",
@@ -45,6 +48,7 @@ pub static ANY_LENGTH: Variant = Variant {
     id: "15653",
     name: &fixed("Marble Escape 4", "구슬 탈출 4"),
     source: &fixed("BOJ 15653", "백준 15653"),
+    address: "https://www.acmicpc.net/problem/15653",
     gist: &fixed("fewest, no limit", "최소 횟수 (제한 없음)"),
     rule: &fixed(
         "The answer is the fewest tilts that win, however many, or -1 if no way wins.",

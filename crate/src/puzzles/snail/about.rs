@@ -30,6 +30,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         id: "1913",
         name: &NAME,
         source: &SOURCE,
+        address: "https://www.acmicpc.net/problem/1913",
         gist: &GIST,
         rule: &RULE,
         puzzle: &PUZZLE,

@@ -5,6 +5,10 @@ import { both, type Chapter, type Lesson, type Problem } from "./types.ts";
 
 const TOWER = "tower-defense";
 const EVENTFUL = "5 1\n2 1 2 3 1\n1 2 2 2 3\n3 2 0 3 2\n1 3 3 2 3\n3 3 1 3 3\n4 2\n";
+const NO_CAST = {
+  why: both("This input has no cast.", "이 입력에는 마법이 없습니다."),
+  text: EVENTFUL,
+};
 
 function problem(variant: string): Problem {
   const isTower = variant === TOWER;
@@ -13,12 +17,12 @@ function problem(variant: string): Problem {
     : ["1 up, 2 down, 3 left, 4 right", "1 위, 2 아래, 3 왼쪽, 4 오른쪽"];
   return {
     goal: both(
-      "A shark in the middle of the board casts ice M times. Each cast sets off a chain of explosions and rearranges the marbles. Work out the score. There is nothing to choose: you only have to follow the rules exactly.",
-      "보드 한가운데의 상어가 얼음 마법을 M번 씁니다. 그때마다 구슬이 연쇄 폭발하고 새로 배치됩니다. 최종 점수를 구하세요. 선택할 것은 없고, 규칙을 정확히 옮기기만 하면 되는 시뮬레이션 문제입니다.",
+      "A shark in the middle of an N × N board casts ice M times. Each cast sets off a chain of explosions and rearranges the marbles. Work out the score. There is nothing to choose: you only have to follow the rules exactly.",
+      "N × N 보드 한가운데의 상어가 얼음 마법을 M번 씁니다. 그때마다 구슬이 연쇄 폭발하고 새로 배치됩니다. 최종 점수를 구하세요. 선택할 것은 없고, 규칙을 정확히 옮기기만 하면 되는 시뮬레이션 문제입니다.",
     ),
     input: both(
       `\`N M\`, then N rows of N numbers: 0 is empty, and 1, 2 and 3 are marbles. Then M casts \`d s\`: a direction (${codes}) and a distance.`,
-      `첫째 줄에 \`N M\`, 다음 N줄에 보드가 주어집니다. 0은 빈칸이고 1, 2, 3은 구슬입니다. 이어서 M줄에 마법 \`d s\`가 주어집니다. d는 방향(${codesKo}), s는 거리입니다.`,
+      `첫째 줄에 \`N M\`, 다음 N줄에 보드의 각 행이 수 N개로 주어집니다. 0은 빈칸이고 1, 2, 3은 구슬입니다. 이어서 M줄에 마법 \`d s\`가 주어집니다. d는 방향(${codesKo}), s는 거리입니다.`,
     ),
     output: isTower
       ? both(
@@ -48,8 +52,8 @@ const chapters: Chapter[] = [
     title: both("Number the snail, leg by leg", "달팽이 순서로 번호 매기기"),
     idea: () => [
       both(
-        "Walk out from the shark: left, down, right, up, and round again. The legs are 1, 1, 2, 2, 3, 3, … cells long, which is `leg // 2 + 1`, and the last stops one short, in the corner. For all N² `cells`, write down both ways of looking one up: `number[x][y]`, and `row[i]` with `col[i]`. Here `x` is the row and `y` the column, from 0.",
-        "상어 칸에서 출발해 왼쪽, 아래, 오른쪽, 위 순서로 돕니다. 직진하는 구간(`leg`)의 길이는 1, 1, 2, 2, 3, 3, …, 즉 `leg // 2 + 1`이고 마지막만 한 칸 덜 가서 구석에서 끝납니다. N²개(`cells`)의 칸마다 좌표로 번호를 찾는 `number[x][y]`와 번호로 좌표를 찾는 `row[i]`, `col[i]`를 함께 적어 둡니다. `x`는 행, `y`는 열이고 0부터 셉니다.",
+        "Walk out from the shark: left, down, right, up, and round again. The legs are 1, 1, 2, 2, 3, 3, … cells long, which is `leg // 2 + 1`, and the last stops one short, in the corner. For all N² `cells`, write down both ways of looking one up: `number[x][y]`, and `row[i]` with `col[i]`. Here `x` is the row and `y` the column, from 0. Each step is a whole leg, with the values at its last cell.",
+        "상어 칸에서 출발해 왼쪽, 아래, 오른쪽, 위 순서로 돕니다. 직진하는 구간(`leg`)의 길이는 1, 1, 2, 2, 3, 3, …, 즉 `leg // 2 + 1`이고 마지막만 한 칸 덜 가서 구석에서 끝납니다. N²개(`cells`)의 칸마다 좌표로 번호를 찾는 `number[x][y]`와 번호로 좌표를 찾는 `row[i]`, `col[i]`를 함께 적어 둡니다. `x`는 행, `y`는 열이고 0부터 셉니다. 한 단계가 구간 하나이고, 코드 옆의 값은 그 마지막 칸에서의 값입니다.",
       ),
       both(
         "Coming from Snail (1913)? That one goes up first and counts from 1. This one goes left first and counts from 0.",
@@ -71,7 +75,7 @@ const chapters: Chapter[] = [
         "이 문제의 핵심입니다. 구슬은 나선을 따라서만 움직이니, 그 순서대로 1차원 배열 `line`에 옮겨 담습니다. 그러면 다음 구슬은 그냥 `i + 1`이고, 방향을 꺾을 일이 없습니다.",
       ),
       both(
-        "`line[0]` is the shark, so an index is the cell’s number. We never copy anything back: from here on, `line` is the board.",
+        "`line[0]` is the shark, so an index is the cell’s number. From here on `line` stands for the board, and nothing has to be copied back.",
         "`line[0]`은 상어 자리로 비워 두어서 인덱스가 곧 칸 번호입니다. 2차원 배열로 되돌릴 필요도 없습니다. 이제부터는 `line`만 봅니다.",
       ),
     ],
@@ -97,10 +101,7 @@ const chapters: Chapter[] = [
     introduces: ["DX", "DY"],
     mistakes: ["strike-shifts", "strike-scores"],
     ticks: ["strike"],
-    standIn: {
-      why: both("This input has no cast.", "이 입력에는 마법이 없습니다."),
-      text: EVENTFUL,
-    },
+    standIn: NO_CAST,
   },
   {
     id: "slide",
@@ -133,8 +134,8 @@ const chapters: Chapter[] = [
     title: both("Explode: a whole wave at a time", "폭발: 한 번에 모두 터뜨리기"),
     idea: () => [
       both(
-        "A run is a stretch of equal marbles. `run_end` finds the cell `j` just past the run that starts at `i`, so its length is `j - i`. Measured like this, the last run is no special case. Clear every run of four or more, and slide only when the scan is over: they all explode at once.",
-        "같은 번호가 연속하는 구슬들을 그룹이라고 합니다. `run_end`는 `i`에서 시작한 그룹의 바로 다음 칸 `j`를 찾습니다. 길이는 `j - i`이고, 이렇게 재면 마지막 그룹을 따로 처리할 필요가 없습니다. 4개 이상인 그룹은 동시에 터지므로, 끝까지 훑으며 모두 지운 다음에야 당깁니다.",
+        "A run is a stretch of equal marbles. `run_end` finds the cell `j` just past the run that starts at `i`, so its length is `j - i`. Measured like this, the last run is no special case. Clear every run of four or more, and slide only when the scan is over: they all explode at once. Then scan again, until a scan finds nothing.",
+        "같은 번호가 연속하는 구슬들을 그룹이라고 합니다. `run_end`는 `i`에서 시작한 그룹의 바로 다음 칸 `j`를 찾습니다. 길이는 `j - i`이고, 이렇게 재면 마지막 그룹을 따로 처리할 필요가 없습니다. 4개 이상인 그룹은 동시에 터지므로, 끝까지 훑으며 모두 지운 다음에야 당깁니다. 그러고는 터지는 것이 없을 때까지 다시 훑습니다.",
       ),
     ],
     parts: ["run", "explode"],
@@ -167,6 +168,32 @@ const chapters: Chapter[] = [
     },
   },
   {
+    id: "write-back",
+    name: both("Write back", "보드에 쓰기"),
+    title: both("Back to the board, and clear what is behind", "보드에 다시 쓰고, 남은 칸 지우기"),
+    idea: () => [
+      both(
+        "Our program never needs `board` again, but many solutions keep it up to date: every cast begins with `unroll()` and ends with `write_back()`. If yours does, write the marbles back in snail order, and then put a 0 in every cell that is left.",
+        "이 강의의 풀이는 `board`를 더는 보지 않지만, 마법마다 `unroll()`로 시작해 `write_back()`으로 끝내며 보드를 갱신하는 풀이도 많습니다. 그렇게 짠다면 구슬을 달팽이 순서로 보드에 쓴 다음, 남은 칸을 모두 0으로 채워야 합니다.",
+      ),
+      both(
+        "The second loop is easy to forget. When the line has grown shorter, old marbles lie behind it, and the next `unroll()` reads them as real. Here the old marbles are pale, and those behind the line have a red ring.",
+        "두 번째 반복문을 빠뜨리기 쉽습니다. 구슬이 줄어들면 그 뒤에 이전 구슬이 남고, 다음 `unroll()`이 그것까지 읽어 버립니다. 그림에서 흐린 구슬이 이전 구슬이고, 그중 0으로 지워야 하는 것에는 빨간 테두리가 있습니다.",
+      ),
+    ],
+    parts: ["back"],
+    flavour: "board",
+    mistakes: ["stale-tail"],
+    ticks: ["regroup"],
+    standIn: NO_CAST,
+    trials: [
+      {
+        name: both("Try one whose line shrinks", "구슬이 줄어드는 예제 열기"),
+        text: "5 1\n0 0 0 0 0\n3 3 3 2 0\n1 2 0 2 0\n1 2 1 2 0\n1 2 0 0 0\n2 1\n",
+      },
+    ],
+  },
+  {
     id: "all",
     name: both("All of it", "전체"),
     title: both("The whole loop, and its cost", "전체 흐름과 시간 복잡도"),
@@ -176,8 +203,8 @@ const chapters: Chapter[] = [
         "당기고 나면 같은 구슬이 새로 만날 수 있으니, 터지는 것이 없을 때까지 폭발과 이동을 반복합니다. 변화는 그 뒤에 한 번만 합니다.",
       ),
       both(
-        "Each function makes at most one pass over N² ≤ 2,401 cells. With W waves in a cast, the whole is O(M · W · N²). Every wave takes four marbles or more, so W ≤ 600; it is usually a handful, and 100 casts then take a few million steps.",
-        "함수 하나는 N² ≤ 2,401칸을 많아야 한 번 훑습니다. 마법 한 번에 폭발이 W번 이어진다면 전체는 O(M · W · N²)입니다. 폭발마다 구슬이 4개 이상 사라지니 W ≤ 600이고, 보통은 몇 번에 그쳐서 마법 100번도 수백만 번의 연산이면 끝납니다.",
+        "Each function takes a few steps for each of the N² ≤ 2,401 cells, at most. With W waves in a cast, the whole is O(M · W · N²). Every wave takes four marbles or more, so W ≤ 600; it is usually a handful, and 100 casts then take a few million steps.",
+        "함수 하나에 드는 시간은 많아야 칸 수 N² ≤ 2,401에 비례합니다. 마법 한 번에 폭발이 W번 이어진다면 전체는 O(M · W · N²)입니다. 폭발마다 구슬이 4개 이상 사라지니 W ≤ 600이고, 보통은 몇 번에 그쳐서 마법 100번도 수백만 번의 연산이면 끝납니다.",
       ),
     ],
     parts: ["main"],

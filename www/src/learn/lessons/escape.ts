@@ -4,6 +4,8 @@ import java from "../listings/escape.java?raw";
 import python from "../listings/escape.py?raw";
 import { both, type Chapter, type Lesson, type Problem } from "./types.ts";
 
+const POSSIBLE = "13459";
+const WITH_PATH = "15644";
 const ANY_LENGTH = "15653";
 const EVENTFUL = "5 7\n#######\n#RB..O#\n#.#.#.#\n#.....#\n#######\n";
 
@@ -12,11 +14,11 @@ const FEWEST = both(
   "성공에 필요한 최소 횟수를 출력합니다. 10번 안에 안 되면 `-1`입니다.",
 );
 const OUTPUTS: Partial<Record<string, Words>> = {
-  "13459": both(
+  [POSSIBLE]: both(
     "`1` if ten tilts or fewer can win, and `0` if not.",
     "10번 안에 성공할 수 있으면 `1`, 없으면 `0`을 출력합니다.",
   ),
-  "15644": both(
+  [WITH_PATH]: both(
     "The fewest tilts that win, and on the next line those tilts as `L`, `R`, `U` and `D`, with no spaces. Any shortest way is right. If ten are not enough, only `-1`.",
     "첫째 줄에 최소 횟수를, 둘째 줄에 기울인 순서를 `L`, `R`, `U`, `D`로 공백 없이 출력합니다. 최단 경로가 여럿이면 아무거나 됩니다. 10번 안에 안 되면 `-1`만 출력합니다.",
   ),
@@ -27,10 +29,14 @@ const OUTPUTS: Partial<Record<string, Words>> = {
 };
 
 function problem(variant: string): Problem {
+  const [aim, aimKo] =
+    variant === POSSIBLE
+      ? ["in ten tilts or fewer", "10번 이하로"]
+      : ["in as few tilts as you can", "되도록 적게"];
   return {
     goal: both(
-      "A red and a blue marble lie on a board with one hole. Tilt the board so that red drops and blue does not, in as few tilts as you can.",
-      "구멍이 하나 뚫린 보드에 빨간 구슬과 파란 구슬이 있습니다. 보드를 되도록 적게 기울여서 빨간 구슬만 빼내세요.",
+      `A red and a blue marble lie on an N × M board with one hole. Tilt the board so that red drops and blue does not, ${aim}.`,
+      `구멍이 하나 뚫린 N × M 보드에 빨간 구슬과 파란 구슬이 있습니다. 보드를 ${aimKo} 기울여서 빨간 구슬만 빼내세요.`,
     ),
     input: both(
       "`N M`, then N rows of M characters: `#` a wall, `.` floor, `O` the hole (the letter), `R` red and `B` blue.",
@@ -44,6 +50,10 @@ function problem(variant: string): Problem {
   };
 }
 
+function onlyIn(applies: boolean, en: string, ko: string): Words[] {
+  return applies ? [both(en, ko)] : [];
+}
+
 const chapters: Chapter[] = [
   {
     id: "roll",
@@ -55,8 +65,8 @@ const chapters: Chapter[] = [
         "다른 구슬은 잠시 잊습니다. 다음 칸이 벽이 아닌 동안 한 칸씩 가고, 구멍을 만나면 바로 멈춥니다. 몇 칸 갔는지도 세어 두세요. 다음 장에서 씁니다. 가장자리가 모두 벽이라 범위 검사는 필요 없습니다.",
       ),
       both(
-        "`x` is the row and `y` the column, from 0. `d` is 0 up, 1 down, 2 left or 3 right, and one step that way is `DX[d]`, `DY[d]`.",
-        "`x`는 행, `y`는 열이고 0부터 셉니다. `d`는 0 위, 1 아래, 2 왼쪽, 3 오른쪽이고 그 방향의 한 칸이 `DX[d]`, `DY[d]`입니다.",
+        "`x` is the row and `y` the column, from 0. `d` is 0 up, 1 down, 2 left or 3 right, and one step that way is `DX[d]`, `DY[d]`. The tilts on show are picked from those that the search, in a later chapter, tries on your input.",
+        "`x`는 행, `y`는 열이고 0부터 셉니다. `d`는 0 위, 1 아래, 2 왼쪽, 3 오른쪽이고 그 방향의 한 칸이 `DX[d]`, `DY[d]`입니다. 화면의 기울이기는 뒤에서 배울 탐색이 이 입력에서 해 보는 것 가운데 골랐습니다.",
       ),
     ],
     parts: ["roll"],
@@ -138,10 +148,15 @@ const chapters: Chapter[] = [
     id: "search",
     name: both("BFS", "BFS"),
     title: both("Breadth-first search", "BFS: 가까운 상태부터"),
-    idea: () => [
+    idea: (variant) => [
       both(
-        "The queue holds `(rx, ry, bx, by, depth)`: a position, and how many tilts led to it. Take the oldest, tilt it four ways, and add each new position at the back. All of depth 1 comes out before any of depth 2, so the first win is the shortest. A position that is already visited was reached at least as fast before: skip it.",
-        "큐에는 상태와 기울인 횟수, `(rx, ry, bx, by, depth)`를 넣습니다. 맨 앞을 꺼내 네 방향으로 기울이고, 새 상태만 뒤에 넣습니다. depth 1이 모두 나온 뒤에야 depth 2가 나오므로 처음 만난 성공이 곧 최소 횟수입니다. 이미 방문한 상태는 같거나 더 적은 횟수로 와 본 곳이니 건너뜁니다.",
+        "The queue holds `(rx, ry, bx, by, depth)`: a position, and how many tilts led to it. Take the oldest, tilt it four ways, and add each new position at the back. All of depth 1 comes out before any of depth 2, so the first win is the shortest. A position that is already visited was reached at least as fast before: skip it. A line of tilts is named by its letters, from the start: DL is down, then left.",
+        "큐에는 상태와 기울인 횟수, `(rx, ry, bx, by, depth)`를 넣습니다. 맨 앞을 꺼내 네 방향으로 기울이고, 새 상태만 뒤에 넣습니다. depth 1이 모두 나온 뒤에야 depth 2가 나오므로 처음 만난 성공이 곧 최소 횟수입니다. 이미 방문한 상태는 같거나 더 적은 횟수로 와 본 곳이니 건너뜁니다. 경로는 기울인 방향(U 위, D 아래, L 왼쪽, R 오른쪽)을 순서대로 적습니다.",
+      ),
+      ...onlyIn(
+        variant === WITH_PATH,
+        "This problem asks for the tilts too, so `path` keeps the letters that led to each position.",
+        "이 문제는 경로도 출력해야 하니 상태마다 거기까지 온 방향들을 `path`에 적어 둡니다.",
       ),
     ],
     parts: ["bfs"],
@@ -156,17 +171,19 @@ const chapters: Chapter[] = [
     title: both("Depth-first search, the other way", "DFS: 또 다른 풀이"),
     idea: (variant) => [
       both(
-        "You can also try every sequence of up to ten tilts, with no `visited` at all. After a tilt, only the two at right angles can help (`d // 2` is 0 for up and down, and 1 for left and right), which leaves 4 × 2⁹ = 2,048 sequences. The first win need not be the shortest, so keep `best`, from 11, and go on. Start with `last` = 4, which is no direction.",
-        "`visited` 없이 10번까지의 모든 순서를 해 봐도 됩니다. 한 번 기울인 뒤에는 직각인 두 방향만 의미가 있어서 경우의 수는 4 × 2⁹ = 2,048가지입니다. 상하인지 좌우인지는 `d // 2`로 구분합니다. 처음 찾은 성공이 최소라는 보장이 없으니 `best`를 11에서 시작해 줄여 가며 계속 찾습니다. 첫 호출의 `last`는 어느 방향도 아닌 4입니다.",
+        "You can also try every sequence of up to ten tilts, with no `visited` at all. After a tilt, only the two at right angles can help (`d // 2` is 0 for up and down, and 1 for left and right), which leaves 4 × 2⁹ = 2,048 sequences. The first win need not be the shortest, so keep `best`, from 11, and go on. Start with `last` = 4, which is no direction. The calls under way are listed as `(rx, ry, bx, by, depth, last)`.",
+        "`visited` 없이 10번까지의 모든 순서를 해 봐도 됩니다. 한 번 기울인 뒤에는 직각인 두 방향만 의미가 있어서 경우의 수는 4 × 2⁹ = 2,048가지입니다. 상하인지 좌우인지는 `d // 2`로 구분합니다. 처음 찾은 성공이 최소라는 보장이 없으니 `best`를 11에서 시작해 줄여 가며 계속 찾습니다. 첫 호출의 `last`는 어느 방향도 아닌 4입니다. 진행 중인 호출은 `(rx, ry, bx, by, depth, last)`로 보여 줍니다.",
       ),
-      ...(variant === ANY_LENGTH
-        ? [
-            both(
-              "This relies on the limit of ten, so it does not solve 15653. Use BFS there.",
-              "10번 제한에 기대는 풀이라서 15653은 풀 수 없습니다. BFS를 쓰세요.",
-            ),
-          ]
-        : []),
+      ...onlyIn(
+        variant === ANY_LENGTH,
+        "This relies on the limit of ten, so it does not solve 15653. Use BFS there.",
+        "10번 제한에 기대는 풀이라서 15653은 풀 수 없습니다. BFS를 쓰세요.",
+      ),
+      ...onlyIn(
+        variant === WITH_PATH,
+        "This code finds only the count. For 15644, pass the letters down too, and save them with `best`.",
+        "이 코드는 횟수만 구합니다. 15644에서는 경로도 인자로 넘기고 `best`와 함께 저장하세요.",
+      ),
     ],
     parts: ["dfs"],
     introduces: ["best"],
@@ -186,8 +203,8 @@ const chapters: Chapter[] = [
             "15653에는 횟수 제한이 없어서 다른 문제에 있는 `depth` 검사가 빠집니다. 그래도 탐색은 끝납니다. 같은 상태는 큐에 한 번만 들어가니 언젠가 큐가 빕니다.",
           )
         : both(
-            "`depth` counts the tilts already made, so a win from here takes `depth + 1`. Depth 9 may still be tilted: that is the tenth. Depth 10 may not. The queue is in order of depth, so at the first 10 the search can stop. Test your program on one board that takes exactly ten tilts and one that takes eleven.",
-            "`depth`는 이미 기울인 횟수라서 여기서 성공하면 답은 `depth + 1`입니다. depth 9에서는 한 번 더 기울일 수 있고(10번째), depth 10에서는 안 됩니다. 큐는 depth 순서이니 10이 처음 나오면 멈춰도 됩니다. 딱 10번 걸리는 보드와 11번 걸리는 보드가 꼭 확인할 엣지 케이스입니다.",
+            "`depth` counts the tilts already made, so a win from here takes `depth + 1`. Depth 9 may still be tilted: that is the tenth. Depth 10 may not. The queue, of `(rx, ry, bx, by, depth)`, is in order of depth, so at the first 10 the search can stop. Test your program on one board that takes exactly ten tilts and one that takes eleven.",
+            "`depth`는 이미 기울인 횟수라서 여기서 성공하면 답은 `depth + 1`입니다. depth 9에서는 한 번 더 기울일 수 있고(10번째), depth 10에서는 안 됩니다. 큐의 `(rx, ry, bx, by, depth)`는 depth 순서이니 10이 처음 나오면 멈춰도 됩니다. 딱 10번 걸리는 보드와 11번 걸리는 보드가 꼭 확인할 엣지 케이스입니다.",
           ),
     ],
     parts: ["bfs"],
@@ -211,12 +228,12 @@ const chapters: Chapter[] = [
     title: both("The whole program, and its cost", "전체 코드와 시간 복잡도"),
     idea: () => [
       both(
-        "Find the two marbles, and search from there. The `R` and `B` can stay in `board`, since `roll` only asks whether a cell is a wall or the hole.",
-        "두 구슬의 위치를 찾아 탐색을 시작합니다. `roll`은 벽인지 구멍인지만 보기 때문에 `board`에 `R`과 `B`가 남아 있어도 됩니다.",
+        "Find the two marbles, and search from there. The `R` and `B` can stay in `board`, since `roll` only asks whether a cell is a wall or the hole. The picture follows one line, the last that the search tries.",
+        "두 구슬의 위치를 찾아 탐색을 시작합니다. `roll`은 벽인지 구멍인지만 보기 때문에 `board`에 `R`과 `B`가 남아 있어도 됩니다. 그림은 탐색이 마지막으로 해 본 경로 하나만 따라갑니다.",
       ),
       both(
-        "There are fewer than (NM)² positions, each is tilted four ways, and a roll is shorter than N + M cells: O((NM)² · (N + M)). On the largest board that is at most a few hundred thousand steps.",
-        "상태는 (NM)²개보다 적고, 상태마다 네 번 기울이며, 한 번 구르는 거리는 N + M칸보다 짧습니다. 전체는 O((NM)² · (N + M))이고, 가장 큰 보드에서도 수십만 번의 연산이면 충분합니다.",
+        "There are fewer than (NM)² positions, each is tilted four ways, and a roll is shorter than N + M cells: O((NM)² · (N + M)). On the judge’s largest board that is at most a few hundred thousand steps.",
+        "상태는 (NM)²개보다 적고, 상태마다 네 번 기울이며, 한 번 구르는 거리는 N + M칸보다 짧습니다. 전체는 O((NM)² · (N + M))이고, 채점 데이터의 가장 큰 보드에서도 수십만 번의 연산이면 충분합니다.",
       ),
     ],
     parts: ["bfs", "main"],

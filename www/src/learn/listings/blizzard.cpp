@@ -31,15 +31,15 @@ void read_input() {
 // [snail]
 void number_cells() {
   int x = n / 2, y = n / 2;  // @middle
-  int i = 0;
+  int i = 0;  // @zero
   for (int leg = 0; leg < 2 * n - 1; leg++) {
     int turn = leg % 4;  // @turn
     int length = min(leg / 2 + 1, n - 1);  // @length
     for (int k = 0; k < length; k++) {
       x += TURN_X[turn], y += TURN_Y[turn];  // @walk
-      i += 1;
+      i += 1;  // @next
       number[x][y] = i;  // @number
-      row[i] = x, col[i] = y;
+      row[i] = x, col[i] = y;  // @note
     }
   }
   // if skeleton: return;
@@ -72,7 +72,7 @@ void slide() {
   for (int i = 1; i < cells; i++) {
     int marble = line[i];  // @take
     if (marble != 0) {
-      line[i] = 0;
+      line[i] = 0;  // @lift
       line[j] = marble;  // @put
       j += 1;
     }
@@ -82,9 +82,11 @@ void slide() {
 
 // [run]
 int run_end(int i) {
-  int j = i;
-  while (j < cells && line[j] == line[i]) j += 1;
-  return j;
+  int j = i;  // @run-start
+  while (j < cells && line[j] == line[i]) {
+    j += 1;  // @run-on
+  }
+  return j;  // @run-end
   // if skeleton: return i + 1;
 }
 
@@ -99,7 +101,7 @@ bool explode() {
       for (int k = i; k < j; k++) {
         line[k] = 0;  // @clear
       }
-      exploded = true;
+      exploded = true;  // @went-off
     }
     i = j;
   }
@@ -122,19 +124,36 @@ void regroup() {
   // if skeleton: return;
 }
 
+// [back] only board
+void write_back() {
+  int i = 1;  // @rewind
+  while (i < cells && line[i] != 0) {
+    int x = row[i], y = col[i];  // @home
+    board[x][y] = line[i];  // @lay
+    i += 1;
+  }
+  while (i < cells) {
+    int x = row[i], y = col[i];  // @behind
+    board[x][y] = 0;  // @wipe
+    i += 1;
+  }
+}
+
 // [main]
 int main() {
   read_input();
   number_cells();
-  unroll();  // @ready
+  unroll();  // @ready unless board
   for (int c = 0; c < m; c++) {
     int d = casts[c][0], s = casts[c][1];
+    // if board: unroll();
     strike(d, s);  // @strike
     slide();  // @slide
     while (explode()) {  // @explode
       slide();  // @slide-again
     }
     regroup();  // @regroup
+    // if board: write_back();
   }
   cout << score << '\n';  // @print
 }

@@ -22,15 +22,15 @@ score = 0
 # [snail]
 def number_cells() -> None:
     x = y = n // 2  # @middle
-    i = 0
+    i = 0  # @zero
     for leg in range(2 * n - 1):
         turn = leg % 4  # @turn
         length = min(leg // 2 + 1, n - 1)  # @length
         for _ in range(length):
             x, y = x + TURN_X[turn], y + TURN_Y[turn]  # @walk
-            i += 1
+            i += 1  # @next
             number[x][y] = i  # @number
-            row[i], col[i] = x, y
+            row[i], col[i] = x, y  # @note
     # if skeleton: pass
 
 
@@ -61,7 +61,7 @@ def slide() -> None:
     for i in range(1, cells):
         marble = line[i]  # @take
         if marble != 0:
-            line[i] = 0
+            line[i] = 0  # @lift
             line[j] = marble  # @put
             j += 1
     # if skeleton: pass
@@ -69,10 +69,10 @@ def slide() -> None:
 
 # [run]
 def run_end(i: int) -> int:
-    j = i
+    j = i  # @run-start
     while j < cells and line[j] == line[i]:
-        j += 1
-    return j
+        j += 1  # @run-on
+    return j  # @run-end
     # if skeleton: return i + 1
 
 
@@ -87,7 +87,7 @@ def explode() -> bool:
             score += line[i] * (j - i)  # @score
             for k in range(i, j):
                 line[k] = 0  # @clear
-            exploded = True
+            exploded = True  # @went-off
         i = j
     return exploded  # @wave
     # if skeleton: global score
@@ -110,13 +110,28 @@ def regroup() -> None:
     # if skeleton: pass
 
 
+# [back] only board
+def write_back() -> None:
+    i = 1  # @rewind
+    while i < cells and line[i] != 0:
+        x, y = row[i], col[i]  # @home
+        board[x][y] = line[i]  # @lay
+        i += 1
+    while i < cells:
+        x, y = row[i], col[i]  # @behind
+        board[x][y] = 0  # @wipe
+        i += 1
+
+
 # [main]
 number_cells()
-unroll()  # @ready
+unroll()  # @ready unless board
 for d, s in casts:
+    # if board: unroll()
     strike(d, s)  # @strike
     slide()  # @slide
     while explode():  # @explode
         slide()  # @slide-again
     regroup()  # @regroup
+    # if board: write_back()
 print(score)  # @print

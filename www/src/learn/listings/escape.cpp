@@ -77,7 +77,7 @@ bool try_visit(int rx, int ry, int bx, int by) {
   // if skeleton: return true;
 }
 
-// [bfs]
+// [bfs] unless dfs
 int bfs(int rx, int ry, int bx, int by) {
   queue<State> q;
   try_visit(rx, ry, bx, by);
@@ -88,7 +88,7 @@ int bfs(int rx, int ry, int bx, int by) {
     if (depth == 10) {  // @limit unless 15653
       break;  // @too-deep unless 15653
     }  // unless 15653
-    for (int d = 0; d < 4; d++) {
+    for (int d = 0; d < 4; d++) {  // @way
       int nrx = rx, nry = ry, nbx = bx, nby = by;
       tilt(nrx, nry, nbx, nby, d);  // @tilt
       // if 15644: string way = path[rx][ry][bx][by] + "UDLR"[d];
@@ -117,7 +117,7 @@ int bfs(int rx, int ry, int bx, int by) {
   // if skeleton: return -1;
 }
 
-// [dfs]
+// [dfs] only dfs
 void dfs(int rx, int ry, int bx, int by,
          int depth, int last) {
   for (int d = 0; d < 4; d++) {

@@ -81,7 +81,7 @@ class Main {
     // if skeleton: return true;
   }
 
-  // [bfs]
+  // [bfs] unless dfs
   static int bfs(int rx, int ry, int bx, int by) {
     Queue<int[]> queue = new ArrayDeque<>();
     tryVisit(rx, ry, bx, by);
@@ -94,7 +94,7 @@ class Main {
       if (depth == 10) {  // @limit unless 15653
         break;  // @too-deep unless 15653
       }  // unless 15653
-      for (int d = 0; d < 4; d++) {
+      for (int d = 0; d < 4; d++) {  // @way
         int[] to = tilt(rx, ry, bx, by, d);
         int nrx = to[0], nry = to[1], nbx = to[2], nby = to[3];  // @tilt
         // if 15644: String way = path[rx][ry][bx][by] + "UDLR".charAt(d);
@@ -122,7 +122,7 @@ class Main {
     // if skeleton: return -1;
   }
 
-  // [dfs]
+  // [dfs] only dfs
   static void dfs(int rx, int ry, int bx, int by,
                   int depth, int last) {
     for (int d = 0; d < 4; d++) {

@@ -63,7 +63,7 @@ def try_visit(rx: int, ry: int,
     # if skeleton: return True
 
 
-# [bfs]
+# [bfs] unless dfs
 def bfs(rx: int, ry: int, bx: int, by: int) -> int:
     try_visit(rx, ry, bx, by)
     queue = deque([(rx, ry, bx, by, 0)])  # @first
@@ -72,7 +72,7 @@ def bfs(rx: int, ry: int, bx: int, by: int) -> int:
         rx, ry, bx, by, depth = queue.popleft()  # @pop
         if depth == 10:  # @limit unless 15653
             break  # @too-deep unless 15653
-        for d in range(4):
+        for d in range(4):  # @way
             nrx, nry, nbx, nby = tilt(rx, ry, bx, by, d)  # @tilt
             # if 15644: way = path[rx, ry, bx, by] + "UDLR"[d]
             result = judge(nrx, nry, nbx, nby)
@@ -93,7 +93,7 @@ def bfs(rx: int, ry: int, bx: int, by: int) -> int:
     # if skeleton: return -1
 
 
-# [dfs]
+# [dfs] only dfs
 def dfs(rx: int, ry: int, bx: int, by: int,
         depth: int, last: int) -> None:
     global best

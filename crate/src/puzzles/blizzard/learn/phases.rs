@@ -2,44 +2,53 @@
 
 use super::{Transition, transitions};
 use crate::base::words::{Words, fixed};
-use crate::puzzle::lesson::{Beat, Cue, PinLook, Script};
+use crate::puzzle::lesson::{Beat, Cue, PinLook, Script, cells};
 use crate::puzzles::blizzard::Blizzard;
 use crate::puzzles::blizzard::rules::Phase;
 use crate::words;
 
 const MOST_STRIKES: usize = 3;
-/// How many passes of a loop are shown, before the rest go by at once.
+/// How many passes of a loop are shown in a row.
 const MOST_PASSES: usize = 16;
 
 pub fn strikes(case: &Blizzard, script: &mut Script) {
     let all = transitions(case).filter(|transition| transition.after.phase == Phase::Strike);
-    all.take(MOST_STRIKES).for_each(|transition| strike(case, transition, script));
+    all.take(MOST_STRIKES).for_each(|transition| strike(case, &transition, script));
 }
 
-fn strike(case: &Blizzard, Transition { step, before, after }: Transition, script: &mut Script) {
+fn strike(case: &Blizzard, transition: &Transition, script: &mut Script) {
+    let &Transition { step, ref before, ref after } = transition;
     let mut game = before.clone();
-    let (number, [d, s]) = (after.casts_begun, case.cast_in(&after));
+    let (number, [d, s]) = (after.casts_begun, case.cast_in(after));
     let (cast, centre) = (case.casts[number - 1], case.spiral.centre());
     let Words { en, ko } = cast.direction.words();
     script.add(|| {
         Beat::new(Cue::Before, step)
-            .says(words!(
-                "Cast {number} is “{d} {s}”: {en}, to distance {s}. Start at the shark.",
-                "{number}번째 마법 “{d} {s}”: {ko}으로 {s}칸입니다. 상어 칸에서 출발합니다."
-            ))
+            .says(transition.opens_with(words!(
+                "Cast {number} has d = {d}, which is {en}, and the distance s = {s}. Start at the shark.",
+                "{number}번째 마법은 방향 d = {d}({ko}), 거리 s = {s}입니다. 상어 칸에서 출발합니다."
+            )))
             .lights("shark", "x, y, d, s", &[centre.row, centre.column, d, s])
             .pins(PinLook::Cursor, "x, y", centre)
             .shows(case.list("line", &game.line, 0..0))
     });
-    for index in cast.targets().take(MOST_PASSES) {
+    for (distance, index) in (1..).zip(cast.targets()) {
         let (i, marble) = (index + 1, game.line.at(index));
         let cell = case.spiral.cell(i);
         let (x, y) = (cell.row, cell.column);
         game.hit(index);
+        if (MOST_PASSES..usize::from(cast.distance)).contains(&distance) {
+            script.skip(1, cells);
+            continue;
+        }
         script.add(|| {
             let effect = match marble {
                 0 => fixed("It is empty already.", "이미 빈칸입니다."),
-                _ => words!("Its marble {marble} becomes 0.", "{marble}번 구슬을 0으로 바꿉니다."),
+                _ if game.struck_marbles_score => words!(
+                    "The {marble} in it is added to the score, and becomes 0.",
+                    "{marble}번 구슬을 점수에 더하고 0으로 바꿉니다."
+                ),
+                _ => words!("The {marble} in it becomes 0.", "{marble}번 구슬을 0으로 바꿉니다."),
             };
             let mut beat = Beat::new(Cue::Before, step)
                 .says(
@@ -60,22 +69,27 @@ fn strike(case: &Blizzard, Transition { step, before, after }: Transition, scrip
 }
 
 pub fn slide(case: &Blizzard, script: &mut Script) {
-    let Some(Transition { step, before, after }) =
-        transitions(case).find(|transition| transition.after.phase == Phase::Slide)
-    else {
+    let Some(transition) = transitions(case).find(|it| it.after.phase == Phase::Slide) else {
         return;
     };
+    let Transition { step, ref before, ref after } = transition;
     let mut line = before.line.clone();
     let gap = line.marbles().iter().take_while(|&&marble| marble != 0).count() + 1;
     script.add(|| {
-        let beat = Beat::new(Cue::Before, step).lights("front", "j", &[1]).says(words!(
+        let sentence = transition.opens_with(words!(
             "i reads, and j writes. They keep together as far as the first gap, at cell {gap}.",
             "i는 읽는 칸, j는 쓰는 칸입니다. 첫 빈칸인 {gap}번 칸까지는 둘이 나란히 갑니다."
         ));
+        let beat = Beat::new(Cue::Before, step).lights("front", "j", &[1]).says(sentence);
         case.with_cursors(beat, case.list("line", &line, 1..1), 1, 1)
     });
     let mut j = gap.saturating_sub(2).max(1);
-    for i in (j..=line.length).take(MOST_PASSES) {
+    let shown = j..(j + MOST_PASSES).min(line.length + 1);
+    for i in 1..=case.spiral.last() {
+        if !shown.contains(&i) {
+            script.skip(1, cells);
+            continue;
+        }
         let marble = std::mem::take(&mut line.cells[i - 1]);
         line.cells[j - 1] = marble;
         script.add(|| {
@@ -84,14 +98,22 @@ pub fn slide(case: &Blizzard, script: &mut Script) {
                 .says(slid(i, j, marble));
             let (beat, busy) = match marble {
                 0 => (beat, i),
-                _ => (beat.lights("put", "j", &[j as i32]), j),
+                _ => {
+                    let beat = beat.lights("lift", "", &[]);
+                    (beat.lights("put", "j, line[j]", &[j as i32, marble.into()]), j)
+                }
             };
             let beat = case.with_writes(beat, &before.line, &line);
             case.with_cursors(beat, case.list("line", &line, busy..busy + 1), i, j)
         });
         j += usize::from(marble != 0);
     }
-    script.add(|| Beat::new(Cue::During, step).shows(case.list("line", &after.line, j..j)));
+    script.add(|| {
+        Beat::new(Cue::During, step).shows(case.list("line", &after.line, j..j)).says(fixed(
+            "The loop is over, and no gap is left. Here is the whole slide at once.",
+            "반복이 끝나면 빈칸이 모두 메워집니다. 이동 전체를 한 번에 보면 이렇습니다.",
+        ))
+    });
 }
 
 fn slid(i: usize, j: usize, marble: u8) -> Words {

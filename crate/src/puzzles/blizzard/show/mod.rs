@@ -12,6 +12,7 @@ mod regroup;
 pub mod scene;
 pub mod track;
 pub mod unrolling;
+pub mod write_back;
 
 use super::Blizzard;
 use super::rules::line::Line;

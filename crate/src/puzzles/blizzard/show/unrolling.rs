@@ -1,9 +1,10 @@
-//! The two things that a program does before the first cast: it numbers the cells, a leg a step,
-//! and copies their marbles into a line, a cell a step.
+//! How a program gets between the board and the line. It numbers the cells, a leg a step. It copies
+//! their marbles into a line, and it may write that back to the board, a cell a step.
 
 use super::figures::draw_shark;
 use super::marbles::draw_marble;
 use super::narration;
+use super::write_back::WriteBack;
 use crate::base::grid::{Cell, Direction};
 use crate::base::spiral::Spiral;
 use crate::base::words::{Count, Words, fixed};
@@ -21,47 +22,76 @@ const LINE_HEIGHT: f32 = 1.5 * PITCH;
 pub struct Unrolling {
     spiral: Spiral,
     line: Line,
-    /// Whether it copies, and does not number.
-    copies: bool,
+    task: Task,
+}
+
+enum Task {
+    Number,
+    Copy,
+    WriteBack(WriteBack),
 }
 
 impl Unrolling {
     pub fn numbering(case: &Blizzard) -> Self {
-        Self { spiral: case.spiral, line: case.line.clone(), copies: false }
+        Self { spiral: case.spiral, line: case.line.clone(), task: Task::Number }
     }
 
     pub fn copying(case: &Blizzard) -> Self {
-        Self { copies: true, ..Self::numbering(case) }
+        Self { task: Task::Copy, ..Self::numbering(case) }
+    }
+
+    pub fn writing_back(case: &Blizzard) -> Self {
+        Self { task: Task::WriteBack(WriteBack::of(case)), ..Self::numbering(case) }
+    }
+
+    fn goes_by_legs(&self) -> bool {
+        matches!(self.task, Task::Number)
+    }
+
+    fn copies(&self) -> bool {
+        matches!(self.task, Task::Copy)
+    }
+
+    /// What the board holds after a step.
+    fn board(&self, index: usize) -> Line {
+        match &self.task {
+            Task::WriteBack(writing) => writing.board_after(index),
+            _ => self.line.clone(),
+        }
     }
 
     /// The last cell that a step deals with.
     fn end(&self, index: usize) -> usize {
-        if self.copies { index } else { self.spiral.number(self.spiral.corners()[index]) }
+        if self.goes_by_legs() { self.spiral.number(self.spiral.corners()[index]) } else { index }
     }
 
     fn camera(&self, view: &View) -> Camera {
-        let height = view.height - if self.copies { LINE_HEIGHT } else { 0.0 };
+        let height = view.height - if self.copies() { LINE_HEIGHT } else { 0.0 };
         Camera::on_spiral(self.spiral, &View { height, ..view.clone() })
     }
 
     fn caption(&self, index: usize) -> Words {
         let end = self.end(index);
         let Cell { row, column } = self.spiral.cell(end);
-        match index.checked_sub(1) {
-            None => fixed("The shark’s cell is number 0.", "상어가 있는 칸이 0번입니다."),
-            Some(at) if self.copies => {
+        match (&self.task, index.checked_sub(1)) {
+            (Task::WriteBack(writing), _) => writing.caption(self.spiral, index),
+            (_, None) => fixed("The shark’s cell is number 0.", "상어가 있는 칸이 0번입니다."),
+            (Task::Copy, Some(at)) => {
                 let marble = self.line.at(at);
                 words!(
-                    "Cell {end} is at ({row}, {column}), and holds {marble}.",
-                    "{end}번 칸은 ({row}, {column})이고 값은 {marble}입니다."
+                    "Cell {end} is board[{row}][{column}], which holds {marble}.",
+                    "{end}번 칸은 board[{row}][{column}]이고 값은 {marble}입니다."
                 )
             }
-            Some(at) => {
+            (Task::Number, Some(at)) => {
                 let leg = self.spiral.legs().nth(at);
                 let Words { en, ko } = leg.map(|leg| leg.direction.words()).unwrap_or_default();
                 let length = end - self.end(at);
                 let cells = Count(length, "cell");
-                words!("{cells} {en}, to number {end}.", "{ko}으로 {length}칸, {end}번까지.")
+                words!(
+                    "Go {en} for {cells}, as far as number {end}.",
+                    "{ko}으로 {length}칸 가며 {end}번까지 번호를 매깁니다."
+                )
             }
         }
     }
@@ -69,17 +99,17 @@ impl Unrolling {
 
 impl Run for Unrolling {
     fn steps(&self) -> usize {
-        if self.copies { self.spiral.last() + 1 } else { 2 * self.spiral.side as usize }
+        if self.goes_by_legs() { 2 * self.spiral.side as usize } else { self.spiral.last() + 1 }
     }
 
     fn frame(&self, index: usize) -> Frame {
         let phase = if index == 0 { "start" } else { "unroll" };
-        let board = self.line.rows(self.spiral);
+        let board = self.board(index).rows(self.spiral);
         Frame { phase, board, score: None, caption: self.caption(index) }
     }
 
     fn label(&self, index: usize) -> Label {
-        let seconds = if self.copies { 0.45 } else { 0.9 };
+        let seconds = if self.copies() { 0.45 } else { 0.9 };
         Label { heading: None, name: self.caption(index), points: 0, seconds }
     }
 
@@ -93,11 +123,16 @@ impl Run for Unrolling {
         scene.track(&camera, &spiral.corners(), view);
         let head = on_board(from).lerp(on_board(to), smooth(time));
         scene.stroke(Ink::Accent, 0.3, &[on_board(from), head], (0.78 * camera.scale).max(3.0));
+        if let Task::WriteBack(writing) = &self.task {
+            draw_shark(&mut scene, on_board(0), camera.scale.max(9.0), Direction::Left);
+            writing.draw_marbles(&mut scene, &camera, spiral, &done);
+            return scene;
+        }
         for cell in camera.visible_cells().filter(|_| camera.scale >= 15.0) {
             let number = spiral.number(cell);
             scene.number(Ink::Text, done(number), on_board(number), 0.85 * camera.scale, number);
         }
-        if !self.copies {
+        if !self.copies() {
             return scene;
         }
         let left = (view.width - (reached + 2.5) * PITCH).min(PITCH);
@@ -125,7 +160,7 @@ impl Run for Unrolling {
         Some(self.camera(view).pixel(cell))
     }
 
-    fn describe(&self, _index: usize, cell: Cell) -> Words {
-        narration::cell(self.spiral, &self.line, cell)
+    fn describe(&self, index: usize, cell: Cell) -> Words {
+        narration::cell(self.spiral, &self.board(index), cell)
     }
 }

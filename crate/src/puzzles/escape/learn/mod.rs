@@ -3,16 +3,20 @@
 //! Every chapter shows tilts that the search tries, so the listing makes them too, in this order.
 
 mod positions;
+mod recursing;
 mod searching;
 mod tilting;
 
 use super::Escape;
 use super::rules::board::Marbles;
-use super::show::searches::{breadth_first, depth_first};
+use super::show::searches::breadth_first;
 use super::show::tree::Tree;
 use crate::base::grid::{Cell, Direction};
+use crate::base::words::{Count, Words};
 use crate::puzzle::Case;
 use crate::puzzle::lesson::Script;
+use crate::words;
+use searching::Breadth;
 use std::fmt::{self, Display};
 
 pub fn teach(case: &dyn Case, chapter: &str, script: &mut Script) {
@@ -23,10 +27,10 @@ pub fn teach(case: &dyn Case, chapter: &str, script: &mut Script) {
         "pair" => tilting::pairs(&case.board, &tree(), script),
         "hole" => tilting::drops(&case.board, &tree(), script),
         "position" => positions::visits(&tree(), script),
-        "search" => searching::breadth(case, &tree(), script),
-        "depth" => searching::depth(&depth_first(&case.board), script),
-        "limit" => searching::layers(case, &tree(), script),
-        "all" => searching::winning_way(case, &tree(), script),
+        "search" => Breadth::new(case).every_tilt(script),
+        "depth" => recursing::calls(case, script),
+        "limit" => Breadth::new(case).layers(script),
+        "all" => Breadth::new(case).last_way(script),
         _ => {}
     }
 }
@@ -50,10 +54,36 @@ fn tilts(tree: &Tree) -> impl Iterator<Item = Tilt> {
     (1..tree.nodes.len()).filter_map(|step| tilt_at(tree, step))
 }
 
+/// Plays some steps of a search, in order, and owns up to the tilts between them.
+fn play_steps(
+    steps: impl IntoIterator<Item = usize>,
+    script: &mut Script,
+    play: impl Fn(usize, &mut Script),
+) {
+    let mut next = 1;
+    for step in steps {
+        script.skip(step.saturating_sub(next), searched_tilts);
+        play(step, script);
+        next = step + 1;
+    }
+}
+
+fn searched_tilts(count: usize) -> Words {
+    let tilts = Count(count, "tilt");
+    words!("{tilts} of the search", "탐색 중 기울이기 {count}회")
+}
+
 const POSITION: &str = "rx, ry, bx, by";
+const TILTED: &str = "nrx, nry, nbx, nby";
 
 fn numbers(Marbles { red, blue }: Marbles) -> [i32; 4] {
     [red.row, red.column, blue.row, blue.column]
+}
+
+/// A position, with each marble named.
+fn in_words(Marbles { red, blue }: Marbles) -> Words {
+    let [red, blue] = [red, blue].map(Tuple::of);
+    words!("red at {red} and blue at {blue}", "빨강 {red}, 파랑 {blue}")
 }
 
 /// Numbers as the listing's tuple: `(1, 2)`.

@@ -1,7 +1,7 @@
 //! Why a position is four numbers: the search's first visits, up to one that only blue makes new.
 
-use super::{POSITION, Tuple, numbers};
-use crate::base::words::fixed;
+use super::{POSITION, Tuple, in_words, numbers, play_steps};
+use crate::base::words::{Words, fixed};
 use crate::puzzle::lesson::{Beat, Cue, List, ListLook, PinLook, Script};
 use crate::puzzles::escape::rules::board::Marbles;
 use crate::puzzles::escape::show::tree::{Mark, Tree};
@@ -16,9 +16,8 @@ pub fn visits(tree: &Tree, script: &mut Script) {
     let twin = tree.queued.iter().copied().take(MOST_SEARCHED).find(is_twin);
     let first = (0..tree.nodes.len()).take(FIRST_STEPS);
     let steps = first.chain(twin.filter(|&step| step >= FIRST_STEPS));
-    for step in steps.filter(|&step| matches!(tree.nodes[step].mark, Mark::New | Mark::Seen)) {
-        script.add(|| visit(tree, step));
-    }
+    let open = steps.filter(|&step| matches!(tree.nodes[step].mark, Mark::New | Mark::Seen));
+    play_steps(open, script, |step, script| script.add(|| visit(tree, step)));
 }
 
 /// An earlier position with red on the same cell.
@@ -29,24 +28,24 @@ fn same_red(tree: &Tree, step: usize) -> Option<Marbles> {
 
 fn visit(tree: &Tree, step: usize) -> Beat {
     let marbles = tree.nodes[step].marbles;
-    let position = Tuple(numbers(marbles));
+    let Words { en, ko } = in_words(marbles);
     let known = &tree.queued[..tree.queued.partition_point(|&at| at <= step)];
     let slot = known.partition_point(|&at| at < tree.first_visit(step));
     let item = |slot: usize| Tuple(numbers(tree.nodes[known[slot]].marbles)).to_string();
     let beat = Beat::new(Cue::During, step)
-        .lights("look-up", POSITION, &position.0)
+        .lights("look-up", POSITION, &numbers(marbles))
         .shows(List::new("visited", ListLook::Tuples, known.len(), slot..slot + 1, &item));
     if tree.nodes[step].mark == Mark::Seen {
         return beat.lights("seen", "", &[]).says(words!(
-            "{position} is already visited. Nothing new can follow from it.",
-            "{position}: 이미 방문한 상태입니다. 여기서 새로 나올 것은 없습니다."
+            "The position with {en} is already visited. Nothing new can follow from it.",
+            "{ko}: 이미 방문한 상태입니다. 여기서 새로 나올 것은 없습니다."
         ));
     }
     let beat = beat.lights("remember", "", &[]);
     let Some(other) = same_red(tree, step) else {
         return beat.says(words!(
-            "{position} is new, so remember it.",
-            "{position}: 처음 보는 상태라서 방문 처리합니다."
+            "The position with {en} is new, so remember it.",
+            "{ko}: 처음 보는 상태라서 방문 처리합니다."
         ));
     };
     let (red, blue) = (Tuple::of(other.red), Tuple::of(other.blue));

@@ -1,9 +1,9 @@
 //! What happens within one tilt: a roll, two marbles on one line, and the hole.
 
-use super::{Tilt, Tuple, tilts};
+use super::{Tilt, Tuple, play_steps, tilt_at, tilts};
 use crate::base::grid::Cell;
 use crate::base::words::{Count, Words, fixed};
-use crate::puzzle::lesson::{Beat, Cue, PinLook, Script};
+use crate::puzzle::lesson::{Beat, Cue, PinLook, Script, cells, skipping};
 use crate::puzzles::escape::rules::board::Board;
 use crate::puzzles::escape::show::tree::Tree;
 use crate::words;
@@ -20,6 +20,12 @@ fn one_of_each<Kind: PartialEq>(tree: &Tree, kind_of: impl Fn(&Tilt) -> Kind) ->
     tilts(tree).filter(is_first).collect()
 }
 
+fn play(tree: &Tree, chosen: &[Tilt], script: &mut Script, beats: impl Fn(Tilt, &mut Script)) {
+    play_steps(chosen.iter().map(|tilt| tilt.step), script, |step, script| {
+        tilt_at(tree, step).into_iter().for_each(|tilt| beats(tilt, script))
+    });
+}
+
 /// Where red and blue would end, each alone on the board.
 fn alone(board: &Board, tilt: &Tilt) -> [Cell; 2] {
     [tilt.before.red, tilt.before.blue].map(|from| board.roll(from, tilt.direction))
@@ -34,7 +40,7 @@ pub fn rolls(board: &Board, tree: &Tree, script: &mut Script) {
     if chosen.len() > 1 {
         chosen.retain(|tilt| kind_of(tilt).0 > 0);
     }
-    chosen.into_iter().for_each(|tilt| roll(board, tilt, script));
+    play(tree, &chosen, script, |tilt, script| roll(board, tilt, script));
 }
 
 fn roll(board: &Board, tilt: Tilt, script: &mut Script) {
@@ -51,7 +57,11 @@ fn roll(board: &Board, tilt: Tilt, script: &mut Script) {
             ))
             .lights("set-off", "x, y, d", &[from.row, from.column, tilt.direction as i32])
     });
-    for dist in (1..=distance).filter(|&dist| dist < MOST_CELLS || dist == distance) {
+    for dist in 1..=distance {
+        if (MOST_CELLS..distance).contains(&dist) {
+            script.skip(1, cells);
+            continue;
+        }
         let cell = from.towards(tilt.direction, dist);
         let place = Tuple::of(cell);
         script.add(|| {
@@ -79,10 +89,18 @@ fn roll(board: &Board, tilt: Tilt, script: &mut Script) {
         beat.lights("stop", "x, y, dist", &[end.row, end.column, distance])
     });
     script.add(|| {
-        Beat::new(Cue::During, tilt.step).says(words!(
-            "The real tilt {en}, in which blue rolls too.",
-            "실제로 {ko}으로 기울이면 파란 구슬도 함께 구릅니다."
-        ))
+        let real = match tilt.after.red == end {
+            true => words!(
+                "In the real tilt {en}, red ends just there.",
+                "실제로 {ko}으로 기울여도 빨간 구슬은 거기까지 갑니다."
+            ),
+            false => words!(
+                "In the real tilt {en}, blue stops red one cell short. The next chapter mends that.",
+                "실제로 {ko}으로 기울이면 파란 구슬에 막혀 한 칸 덜 갑니다. 다음 장에서 바로잡습니다."
+            ),
+        };
+        let blues = skipping(fixed("the same call for blue", "파란 구슬을 굴리는 호출"));
+        Beat::new(Cue::During, tilt.step).says(blues.then(real))
     });
 }
 
@@ -93,8 +111,9 @@ pub fn pairs(board: &Board, tree: &Tree, script: &mut Script) {
         let moves = red != tilt.before.red || blue != tilt.before.blue;
         (collides(tilt) && moves).then_some(red == tilt.after.red)
     };
-    let chosen = one_of_each(tree, kind_of).into_iter().filter(|tilt| kind_of(tilt).is_some());
-    chosen.for_each(|tilt| pair(board, tilt, script));
+    let mut chosen = one_of_each(tree, kind_of);
+    chosen.retain(|tilt| kind_of(tilt).is_some());
+    play(tree, &chosen, script, |tilt, script| pair(board, tilt, script));
 }
 
 fn pair(board: &Board, tilt: Tilt, script: &mut Script) {
@@ -153,11 +172,12 @@ fn pair(board: &Board, tilt: Tilt, script: &mut Script) {
 
 pub fn drops(board: &Board, tree: &Tree, script: &mut Script) {
     let dropped = |tilt: &Tilt| (tilt.after.red == board.hole, tilt.after.blue == board.hole);
-    let chosen = one_of_each(tree, |tilt| (tilt.before != tilt.after).then(|| dropped(tilt)));
+    let mut chosen = one_of_each(tree, |tilt| (tilt.before != tilt.after).then(|| dropped(tilt)));
     if chosen.iter().all(|tilt| dropped(tilt) == (false, false)) {
         return;
     }
-    for tilt in chosen.into_iter().filter(|tilt| tilt.before != tilt.after) {
+    chosen.retain(|tilt| tilt.before != tilt.after);
+    play(tree, &chosen, script, |tilt, script| {
         let Words { en, ko } = tilt.direction.words();
         script.add(|| {
             Beat::new(Cue::Before, tilt.step).says(words!(
@@ -166,7 +186,7 @@ pub fn drops(board: &Board, tree: &Tree, script: &mut Script) {
             ))
         });
         script.add(|| judged(tilt, dropped(&tilt)));
-    }
+    });
 }
 
 fn judged(Tilt { step, after, .. }: Tilt, (red_drops, blue_drops): (bool, bool)) -> Beat {

@@ -5,7 +5,7 @@ mod marble;
 pub mod narration;
 pub mod program;
 pub mod scene;
-mod search_narration;
+pub mod search_narration;
 pub mod search_steps;
 pub mod searches;
 mod standing;

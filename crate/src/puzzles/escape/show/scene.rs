@@ -83,7 +83,7 @@ pub fn draw(motion: &Motion, time: f32, view: &View) -> Scene {
             way * (0.2 * lens.camera.scale),
         );
     }
-    if view.numbers && lens.camera.scale >= SMALLEST_NUMBERED {
+    if view.numbers && !view.ruled && lens.camera.scale >= SMALLEST_NUMBERED {
         draw_numbers(&mut scene, board, &lens);
     }
     for marble in &marbles {

@@ -3,8 +3,8 @@
 use super::narration;
 use super::scene;
 use super::scene::Motion;
-use super::search_narration::{caption, conclusion};
-use super::searches::{MOST_STEPS, breadth_first, depth_first};
+use super::search_narration::{breadth_conclusion, caption, depth_conclusion};
+use super::searches::{Ending, MOST_STEPS, breadth_first, depth_first};
 use super::tree::{Mark, Node, Tree};
 use super::tree_scene::Layout;
 use crate::base::grid::{Cell, Direction};
@@ -36,8 +36,12 @@ impl SearchSteps {
         let (breadth, tried_by_breadth) = breadth_first(case);
         let depth = depth_first(&case.board);
         let tried_by_depth = depth.nodes.len() - 1;
-        let tree = if strategy == Strategy::Breadth { breadth } else { depth };
-        let conclusion = conclusion(case, strategy, &tree);
+        let (conclusion, tree) = match strategy {
+            Strategy::Breadth => {
+                (breadth_conclusion(case, Ending::of(&breadth, tried_by_breadth)), breadth)
+            }
+            Strategy::Depth => (depth_conclusion(case, &depth), depth),
+        };
         Self {
             board: case.board.clone(),
             strategy,
@@ -56,12 +60,12 @@ impl Run for SearchSteps {
 
     fn frame(&self, index: usize) -> Frame {
         let phase = if index == 0 { "start" } else { "tilt" };
-        Frame {
-            phase,
-            board: self.board.rows(self.tree.nodes[index].marbles),
-            score: None,
-            caption: caption(&self.tree, index, self.strategy, &self.conclusion),
+        let mut caption = caption(&self.tree, index, self.strategy);
+        if index + 1 == self.steps() {
+            caption = caption.then(self.conclusion.clone());
         }
+        let board = self.board.rows(self.tree.nodes[index].marbles);
+        Frame { phase, board, score: None, caption }
     }
 
     fn label(&self, index: usize) -> Label {
@@ -73,17 +77,17 @@ impl Run for SearchSteps {
         };
         let heading = match self.strategy {
             Strategy::Breadth => (self.tree.nodes[index - 1].depth < depth)
-                .then(|| words!("Layer {depth}", "깊이 {depth}")),
+                .then(|| words!("Depth {depth}", "깊이 {depth}")),
             Strategy::Depth => (depth == 1).then(|| words!("First {arrow}", "첫 방향 {arrow}")),
         };
-        let Words { en, ko } = mark.words();
+        let Words { en, ko } = match (self.strategy, mark) {
+            (Strategy::Depth, Mark::New) => fixed("open", "진행 중"),
+            _ => mark.words(),
+        };
         let tilts = self.tree.tilts_to(index);
         let hidden = tilts.len().saturating_sub(MOST_LETTERS);
         let (dots, way) = (if hidden > 0 { "…" } else { "" }, letters(&tilts[hidden..]));
-        let name = match (self.strategy, mark) {
-            (Strategy::Depth, Mark::New) => words!("{way}", "{way}"),
-            _ => words!("{dots}{way} {en}", "{dots}{way} {ko}"),
-        };
+        let name = words!("{dots}{way} {en}", "{dots}{way} {ko}");
         Label { heading, name, points: 0, seconds: 0.5 }
     }
 
@@ -132,7 +136,7 @@ impl Run for SearchSteps {
             "Tilts tried: breadth-first {breadth}, depth-first (up to 10 deep) {depth}.",
             "이 입력에서 BFS는 {breadth}번, DFS(깊이 10까지)는 {depth}번 기울여 봅니다."
         );
-        if self.strategy == Strategy::Breadth && breadth >= MOST_STEPS {
+        if self.strategy == Strategy::Breadth && breadth > MOST_STEPS {
             words = words.then(words!(
                 "The first {MOST_STEPS} are shown.",
                 "처음 {MOST_STEPS}번만 보여 줍니다."

@@ -9,6 +9,29 @@ use crate::puzzles::escape::{Escape, TILT_LIMIT};
 /// Tilts past this many are counted but not kept.
 pub const MOST_STEPS: usize = 200_000;
 
+/// Why a breadth-first search goes no further than its tree.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Won,
+    /// The position at the head of the queue may not be tilted.
+    AtLimit,
+    QueueEmpty,
+    /// It does go further, past `MOST_STEPS`.
+    NotKept,
+}
+
+impl Ending {
+    pub fn of(tree: &Tree, tried: usize) -> Self {
+        let last = tree.nodes.len() - 1;
+        match tree.queue_at(last) {
+            _ if tried > last => Self::NotKept,
+            _ if tree.nodes[last].mark == Mark::Won => Self::Won,
+            [] => Self::QueueEmpty,
+            _ => Self::AtLimit,
+        }
+    }
+}
+
 /// The search as people write it, with all four tilts from every position, and how many it tried.
 pub fn breadth_first(case: &Escape) -> (Tree, usize) {
     let mut tree = Tree::new(case.board.start);
@@ -19,7 +42,7 @@ pub fn breadth_first(case: &Escape) -> (Tree, usize) {
         &Rules { skips_same_axis: false, ..RIGHT },
         &mut |attempt| {
             tried += 1;
-            if tried < MOST_STEPS {
+            if tried <= MOST_STEPS {
                 let index = tree.grow(
                     queued[attempt.from],
                     Some(attempt.direction),

@@ -7,6 +7,7 @@ use crate::puzzles::escape::rules::board::Marbles;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
+    /// The search goes on from it. In one that remembers nothing, it may well be a repeat.
     New,
     Seen,
     Lost,
@@ -85,6 +86,12 @@ impl Tree {
     pub fn first_visit(&self, index: usize) -> usize {
         let is_same = |&at: &usize| self.nodes[at].marbles == self.nodes[index].marbles;
         self.queued.iter().copied().find(is_same).unwrap_or(index)
+    }
+
+    /// The fewest tilts of any win before `index`.
+    pub fn best_before(&self, index: usize) -> Option<usize> {
+        let wins = self.nodes[..index].iter().filter(|node| node.mark == Mark::Won);
+        wins.map(|node| node.depth as usize).min()
     }
 
     /// From the root down to `index`.

@@ -82,7 +82,7 @@ pub const LAST_CELL_UNREAD: Mistake = Mistake {
     ),
     fix: fixed(
         "The line has N² − 1 cells and ends in the corner. Read that cell before you stop.",
-        "1차원 배열은 N² − 1칸이고 (1, 1)에서 끝납니다. 그 칸까지 읽은 뒤에 멈추세요.",
+        "1차원 배열은 N² − 1칸이고 왼쪽 위 구석에서 끝납니다. 그 칸까지 읽은 뒤에 멈추세요.",
     ),
     exposed_by: &["last-cell"],
     telltales: &[],
