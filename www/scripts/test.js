@@ -29,7 +29,7 @@ const STAGES = {
 
   node() {
     needModules();
-    inNode();
+    inNode("^(?!.*@long)");
   },
 
   async browser() {
@@ -41,8 +41,7 @@ const STAGES = {
   /** On the tuned build: whole hunts, random walks, and the size of the first load. */
   async long() {
     buildSite();
-    process.env.GUSEUL_LONG = "1";
-    inNode();
+    inNode("@long");
     await inBrowser("long");
   },
 };
@@ -54,9 +53,10 @@ function needModules() {
   hasModules = true;
 }
 
-function inNode() {
+/** @param {string} titles a pattern */
+function inNode(titles) {
   run(["cargo", "build", "--bins", "--examples"]);
-  run(npx("vitest", "run"), { cwd: WWW });
+  run(npx("vitest", "run", "--testNamePattern", titles), { cwd: WWW });
 }
 
 /** @param {string[]} projects */

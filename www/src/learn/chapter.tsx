@@ -38,7 +38,7 @@ export function ChapterPage({ lesson, chapter, children }: Props): JSX.Element {
   ];
   return (
     <div class="spread chapter">
-      <Demonstration chapter={chapter} script={script} beat={beat} rulersAt={lesson.rulersAt} />
+      <Demonstration chapter={chapter} script={script} beat={beat} />
       <article>
         <div class="idea">
           <h2>{say(chapter.title)}</h2>

@@ -14,14 +14,13 @@ import { Trouble } from "../ui/trouble.tsx";
 import type { Awaiting } from "../ui/use-worker.ts";
 import { say, words } from "../words/index.ts";
 import type { Chapter } from "./lessons/types.ts";
-import { Lists } from "./lists.tsx";
-import { Pins } from "./pins.tsx";
+import { Lists, Pins } from "./sketches.tsx";
 import { uncover } from "./uncover.ts";
 import { learnWords } from "./words.ts";
 
-type Props = { chapter?: Chapter; script?: Awaiting<Script>; beat?: Beat; rulersAt?: number };
+type Props = { chapter?: Chapter; script?: Awaiting<Script>; beat?: Beat };
 
-export function Demonstration({ chapter, script, beat, rulersAt }: Props): JSX.Element {
+export function Demonstration({ chapter, script, beat }: Props): JSX.Element {
   const t = words.value.board;
   const standIn = script?.done?.value.length === 0 ? chapter?.standIn : undefined;
   const isIdle = isStale.value || standIn !== undefined;
@@ -39,12 +38,12 @@ export function Demonstration({ chapter, script, beat, rulersAt }: Props): JSX.E
       <div class={isAwaited && position.value > 0 ? "pictures awaited" : "pictures"} inert={isIdle}>
         <div class="picture board">
           <Picture label={t.title} testId="canvas" />
-          <Pins pins={beat?.pins ?? []} rulersAt={rulersAt} />
+          <Pins pins={beat?.pins ?? []} />
           <PointedNode />
         </div>
         {chapter?.tree && <Tree waiting={chapter.tree} />}
       </div>
-      {beat?.lists[0] && <Lists lists={beat.lists} />}
+      {beat?.lists[0] && <Lists of={beat.lists} />}
       {script?.failed && <Trouble error={script.failed.error} />}
       <div class="narration">
         <p data-testid="caption" aria-live="polite">

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { reducesMotion, settings } from "../base/settings.ts";
-import { type Beat, type Frame, type Solution, step } from "../engine/index.ts";
+import { type Beat, type Cue, type Frame, type Solution, step } from "../engine/index.ts";
 import {
   advance,
   needsClock,
@@ -62,10 +62,15 @@ export const head = computed(() =>
 export const moment = computed((): Moment => {
   const towards = Math.ceil(head.value);
   const { step, cue } = shotAt(towards);
-  return { step, time: cue === "before" ? 0 : 1 - (towards - head.value) };
+  return { step, time: timeIn(cue, 1 - (towards - head.value)) };
 });
 
 export const frame = computed(() => frameOf(staged.value.solution, index.value));
+
+/** The time of the step that a beat shows, so far through the beat. */
+export function timeIn(cue: Cue | undefined, share: number): number {
+  return { before: 0, during: share, after: 1 }[cue ?? "during"];
+}
 
 function shotAt(at: number): Shot {
   const { step, cue } = liveReel.value?.shot(at) ?? { step: at, cue: "during" };
@@ -125,7 +130,7 @@ export function release(): void {
 
 function secondsTo(at: number): number {
   const { step, cue } = shotAt(at);
-  return cue === "before" ? STILL_SECONDS : secondsOf(staged.value.solution, step);
+  return cue === "during" ? secondsOf(staged.value.solution, step) : STILL_SECONDS;
 }
 
 const isClockOn = computed(() => needsClock(player.value));

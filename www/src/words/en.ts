@@ -83,6 +83,7 @@ export const en = {
     stopComparing: "Stop comparing",
     backToLesson: "Back to the lesson",
     backToCheck: "Back to my code",
+    items: (count: number): string => (count === 1 ? "1 item" : `${count} items`),
     score: "Score",
   },
   controls: {

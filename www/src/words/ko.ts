@@ -82,6 +82,7 @@ export const ko: typeof en = {
     stopComparing: "비교 끝내기",
     backToLesson: "강의로 돌아가기",
     backToCheck: "내 코드로 돌아가기",
+    items: (count) => `${count}개`,
     score: "점수",
   },
   controls: {

@@ -1,9 +1,10 @@
 /** The lessons' listings as programs, on this machine's own compilers. */
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { onTestFinished } from "vitest";
 import { join } from "node:path";
-import { test } from "@playwright/test";
 import { WWW } from "../../scripts/lib/paths.js";
 
 export const LANGUAGES = {
@@ -12,23 +13,26 @@ export const LANGUAGES = {
   java: { tool: "javac", comment: "//", build: ["javac", "Main.java"], run: ["java", "Main"] },
 };
 
+/** Whether a language's tests must be skipped, since its tool is not there. */
+export function lacks(extension) {
+  const { error } = spawnSync(LANGUAGES[extension].tool, ["--version"]);
+  return error !== undefined && !process.env.GUSEUL_NO_SKIP;
+}
+
 export function listing(puzzle, extension) {
-  const { tool } = LANGUAGES[extension];
-  const isMissing = spawnSync(tool, ["--version"]).status !== 0;
-  test.skip(isMissing && !process.env.GUSEUL_NO_SKIP, `it needs ${tool}`);
   return readFileSync(join(WWW, "src", "learn", "listings", `${puzzle}.${extension}`), "utf8");
 }
 
-export function saved(name, extension, code) {
-  const folder = test.info().outputPath(name);
-  mkdirSync(folder, { recursive: true });
+export function saved(extension, code) {
+  const folder = mkdtempSync(join(tmpdir(), "guseul-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, `Main.${extension}`), code);
   return folder;
 }
 
 /** Builds a program, and gives a function from its input to its output. */
-export function program(name, extension, code) {
-  const cwd = saved(name, extension, code);
+export function program(extension, code) {
+  const cwd = saved(extension, code);
   const execute = ([command, ...words], input?) =>
     execFileSync(command, words, { cwd, input, encoding: "utf8", maxBuffer: 2 ** 28 });
   const { build, run } = LANGUAGES[extension];

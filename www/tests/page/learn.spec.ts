@@ -3,6 +3,24 @@ import { BLIZZARD, button, ESCAPE, expect, linkWith, paste, picture, test } from
 
 const lit = (page) => page.getByTestId("listing").first().locator(".lit");
 
+/** What has been written on a canvas since it was last cleared. */
+const writtenOn = (page, id) => () => page.getByTestId(id).evaluate((canvas) => canvas.written);
+
+test.beforeEach(({ page }) =>
+  page.evaluate(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { fillText, scale } = prototype;
+    prototype.scale = function (...args) {
+      this.canvas.written = "";
+      scale.apply(this, args);
+    };
+    prototype.fillText = function (text, ...args) {
+      this.canvas.written += `${text} `;
+      fillText.call(this, text, ...args);
+    };
+  }),
+);
+
 /** Opens a chapter, and waits for its script. */
 async function study(page, text, chapter) {
   await paste(page, text, "learn");
@@ -36,7 +54,7 @@ test("lights each line with its values, in each language, and links to the beat"
   await page.getByTestId("scrubber").fill("2");
   await expect(page.getByTestId("caption")).toContainText("Score 2 × 5 = 10");
   await expect(lit(page).first()).toHaveText("score += line[i] * (j - i)score = 10");
-  await expect(page.getByTestId("lists").locator(".busy b")).toHaveText([..."00000"]);
+  await expect.poll(writtenOn(page, "lists")).toMatch(/^line 0 0 0 i 0 2 0 3 0 4 0 5 3 j /);
   await button(page, "Java").click();
   await expect(lit(page).first()).toHaveText("score += line[i] * (j - i);score = 10");
 
@@ -56,13 +74,13 @@ test("lights each line with its values, in each language, and links to the beat"
 
 test("steps through both searches, and ties a repeat to its first visit", async ({ page }) => {
   await study(page, ESCAPE, "search");
-  const [caption, queue] = [page.getByTestId("caption"), page.getByTestId("lists").locator("b")];
-  await expect(queue).toHaveText(["(1, 1, 1, 3, 0)"]);
+  const [caption, queue] = [page.getByTestId("caption"), page.getByTestId("lists")];
+  await expect(queue).toHaveAccessibleName("queue: (1, 1, 1, 3, 0)");
   await page.getByTestId("scrubber").fill("6");
   await expect(caption).toHaveText(
     "DD leaves red at (2, 1) and blue at (2, 3), already visited: D got there first.",
   );
-  await expect(queue).toHaveText(["(1, 1, 1, 2, 1)", "(1, 2, 1, 3, 1)"]);
+  await expect(queue).toHaveAccessibleName("queue: (1, 1, 1, 2, 1) (1, 2, 1, 3, 1)");
   await button(page, "Go to the first visit").click();
   await expect(page.getByTestId("scrubber")).toHaveValue("2");
   await page.getByTestId("last").click();
@@ -119,11 +137,12 @@ test("a chapter declares the names that it brings in, as its language spells the
 
 test("the board shows what the listing has written so far", async ({ page }) => {
   await study(page, BLIZZARD, "explode");
-  const written = page.locator(".pin.written");
+  // The rulers come first, and the two cursors last.
+  const written = writtenOn(page, "pins");
   await page.getByTestId("scrubber").fill("1");
-  await expect(written).toHaveCount(0);
+  await expect.poll(written).toBe("0 1 2 0 1 2 i j ");
   await page.getByTestId("next").click();
-  await expect(written).toHaveText([..."00000"]);
+  await expect.poll(written).toBe("0 1 2 0 1 2 0 0 0 0 0 i j ");
 });
 
 test("the limit's two boards lie on either side of it", async ({ page }) => {

@@ -1,13 +1,13 @@
 /** One position as the stage shows it: its name and score, the boards, a diagram, the sentence. */
 
 import type { Solution, View } from "../../engine/index.ts";
-import { frameOf, type Moment, stepOf, within } from "../../state/playback.ts";
+import { frameOf, type Moment, stepOf, timeIn, within } from "../../state/playback.ts";
 import { staged } from "../../state/staged.ts";
 import { boardShape, differencesAt, viewOf, zoom } from "../../state/view.ts";
 import { say, words } from "../../words/index.ts";
 import { type Block, block, paragraph, row, space, stack } from "./blocks.ts";
 import { legend } from "./legend.ts";
-import { list } from "./lists.ts";
+import { lists } from "./lists.ts";
 import type { Box, Pen } from "./pen.ts";
 import { drawPins } from "./pins.ts";
 import type { Shot, Side, Subject } from "./subject.ts";
@@ -35,7 +35,7 @@ export function card(pen: Pen, subject: Subject, shot: Shot, isOnSheet: boolean)
     !isLesson && heading(pen, subject, shot, size),
     diagram === "tree" ? withTrees : boards,
     diagram === "line" && !isLesson && !isOnSheet && each((run) => line(pen, run, shot)),
-    ...(shot.beat?.lists ?? []).map((_, at, all) => list(pen, all, at)),
+    lists(pen, shot.beat?.lists ?? []),
     space(12),
     each((run) => {
       const caption = say(shot.beat?.caption ?? frameOf(run, shot.step).caption);
@@ -86,7 +86,7 @@ function drawScore(pen: Pen, run: Solution, step: number, box: Box): number {
 }
 
 function momentOf(run: Solution, { step, beat }: Shot, time: number): Moment {
-  return within(run, { step, time: beat?.cue === "before" ? 0 : time });
+  return within(run, { step, time: timeIn(beat?.cue, time) });
 }
 
 /** The page's view, but for the pointer. */

@@ -75,7 +75,7 @@ function gif(pen: Pen, subject: Subject, shots: Shot[], work: Work): Promise<Blo
   };
   const clips = cards.map((each, at): Clip => {
     const { step, beat } = each.shot;
-    const isStill = at === 0 || beat?.cue === "before";
+    const isStill = at === 0 || (beat && beat.cue !== "during");
     return {
       seconds: isStill ? 0 : secondsOf(subject.told[0], step),
       paint: (time) => paint(each, time),

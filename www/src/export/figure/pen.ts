@@ -1,4 +1,4 @@
-/** Draws on a canvas off the screen, in CSS pixels and in the inks of the module's palette. */
+/** Draws on a canvas, in CSS pixels and in the inks of the module's palette. */
 
 import { type Ink, type Painter, painterOn, type Solution, type View } from "../../engine/index.ts";
 import type { Moment } from "../../state/playback.ts";
@@ -8,7 +8,7 @@ export type Lettering = { size: number; ink?: Ink; bold?: boolean; mono?: boolea
 type Outline = { width: number; dashed?: boolean };
 
 export class Pen {
-  readonly canvas = document.createElement("canvas");
+  readonly canvas: HTMLCanvasElement;
   readonly context: CanvasRenderingContext2D;
   readonly look: View;
   readonly #pane = document.createElement("canvas");
@@ -16,10 +16,11 @@ export class Pen {
   readonly #fonts: { text: string; mono: string };
   #ratio = 1;
 
-  constructor(look: View) {
-    const context = this.canvas.getContext("2d", { willReadFrequently: true });
+  constructor(look: View, canvas = document.createElement("canvas")) {
+    const context = canvas.getContext("2d", { willReadFrequently: true });
     if (!context) throw new Error("the canvas has no 2D context");
     const style = getComputedStyle(document.body);
+    this.canvas = canvas;
     this.context = context;
     this.look = look;
     this.#fonts = { text: style.fontFamily, mono: style.getPropertyValue("--font-mono") };
@@ -28,12 +29,17 @@ export class Pen {
     this.#painter = painterOn(this.#pane);
   }
 
-  /** Starts on blank paper, with `ratio` pixels for each CSS pixel. */
-  begin(width: number, height: number, ratio: number): void {
+  /** Starts on a transparent canvas, with `ratio` pixels for each CSS pixel. */
+  clear(width: number, height: number, ratio: number): void {
     this.#ratio = ratio;
     this.canvas.width = Math.floor(width * ratio);
     this.canvas.height = Math.floor(height * ratio);
     this.context.scale(ratio, ratio);
+  }
+
+  /** The same, on blank paper. */
+  begin(width: number, height: number, ratio: number): void {
+    this.clear(width, height, ratio);
     this.fill({ x: 0, y: 0, width, height }, "paper");
   }
 

@@ -1,6 +1,6 @@
 /** What the chapters say, apart from their code. */
 
-import { expect, test } from "@playwright/test";
+import { expect, test } from "vitest";
 import { solve, step } from "../../src/node.js";
 import {
   beatsOf,

@@ -1,15 +1,15 @@
 /** A student fills the skeleton in, a function at a time, and the chapters are ticked off. */
 
+import { readFileSync } from "node:fs";
 import { skeleton } from "../../src/learn/listing.ts";
 import init, { puzzles } from "../../src/node.js";
-import { expect, paste, warmTest as test } from "../page/guseul.ts";
-import { listing } from "./programs.ts";
+import { expect, paste, warmTest as test } from "./guseul.ts";
 
 await init();
 
 /** The skeleton, with these parts as the listing has them. */
 function halfWritten({ id, variants }, written) {
-  const parts = listing(id, "py").split(/(?=^# \[)/m);
+  const parts = readFileSync(new URL(`../../src/learn/listings/${id}.py`, import.meta.url), "utf8").split(/(?=^# \[)/m);
   const isWritten = (part) => written.some((name) => part.startsWith(`# [${name}]`));
   const filled = parts.map((part) =>
     isWritten(part) ? part.replace(/.*if skeleton.*\n/g, "") : part,

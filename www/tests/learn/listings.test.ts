@@ -2,21 +2,20 @@
 
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { expect, test } from "@playwright/test";
+import { expect, test as vitest } from "vitest";
 import { linesOf, skeleton, textOfLines } from "../../src/learn/listing.ts";
 import { solve } from "../../src/node.js";
+import { GUSEUL } from "../native.js";
 import { beatsOf, CHAPTERS, cases, skips, TAUGHT } from "./chapters.ts";
-import { LANGUAGES, listing, program, saved, traced } from "./programs.ts";
-
-test.describe.configure({ timeout: 300_000 });
+import { LANGUAGES, lacks, listing, program, saved, traced } from "./programs.ts";
 
 /** The other variants change a line or two, and get a shorter hunt. */
 const SHORT_HUNT = ["--runs", "150"];
 
 function hunt(extension, code, variant, options) {
-  const file = join(saved(variant, extension, code), `Main.${extension}`);
+  const file = join(saved(extension, code), `Main.${extension}`);
   const check = ["check", "--json", "--variant", variant, ...options, file];
-  const ran = spawnSync("cargo", ["run", "-q", "--", ...check], { encoding: "utf8" });
+  const ran = spawnSync(GUSEUL, check, { encoding: "utf8" });
   expect(ran.status, `${variant}: ${ran.stdout}${ran.stderr}`).toBe(0);
   expect(JSON.parse(ran.stdout).verdict).toBe("passed");
 }
@@ -70,7 +69,7 @@ function checkLitLines(extension, lines, puzzle, { ids: [variant], chapters }) {
   }));
   const lit = played.flatMap(({ scripts }) => scripts.flat().flatMap((beat) => beat.lit));
   const names = new Map(lit.map(({ tag, values }) => [tag, values.map(([name]) => name)]));
-  const run = program("traced", extension, traced(lines, extension, names));
+  const run = program(extension, traced(lines, extension, names));
   for (const { text, scripts } of played) {
     const printed = run(text).split(/\r?\n/);
     chapters.forEach((chapter, at) => {
@@ -98,9 +97,14 @@ for (const puzzle of TAUGHT) {
   for (const [extension, { comment }] of Object.entries(LANGUAGES)) {
     const name = `${puzzle.id}.${extension}`;
 
-    test(`${name} passes the hunt, as it is and in every flavour`, () => {
+    const test = vitest.skipIf(lacks(extension));
+
+    test(`${name} passes the hunt as it is`, () => {
+      hunt(extension, listing(puzzle.id, extension), usual, SHORT_HUNT);
+    });
+
+    test(`${name} passes the hunt in every flavour @long`, () => {
       const source = listing(puzzle.id, extension);
-      hunt(extension, source, usual, SHORT_HUNT);
       for (const { ids } of flavours) {
         const options = ids.join() === usual ? [] : SHORT_HUNT;
         hunt(extension, textOfLines(linesOf(source, ids)), ids[0], options);
@@ -123,7 +127,7 @@ for (const puzzle of TAUGHT) {
     test(`${name} has a skeleton that runs, and solves nothing`, () => {
       const code = skeleton(listing(puzzle.id, extension), usual, () => `${comment} TODO`);
       const [{ text }] = puzzle.examples;
-      const printed = program("skeleton", extension, code)(text).trim();
+      const printed = program(extension, code)(text).trim();
       expect(printed).toMatch(/^-?\d+$/);
       expect(printed).not.toBe(solve(text).output);
     });
