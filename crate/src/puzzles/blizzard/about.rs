@@ -1,37 +1,13 @@
-//! Blizzard's name, rules, variants and examples.
+//! Blizzard's name, rules and examples, and what it offers.
 
 use super::check::{aims, mistakes};
 use super::{generate, read};
+use super::variants::VARIANTS;
 use crate::base::words::fixed;
 use crate::puzzle::checking::Checking;
 use crate::puzzle::drawing::{Bounds, Drawing, Moves, Tool};
-use crate::puzzle::{Example, Play, Puzzle, Reader, Variant};
+use crate::puzzle::{Example, Play, Puzzle, Reader};
 use crate::scene::Ink;
-
-pub static SHARK: Variant = Variant {
-    id: "21611",
-    name: &fixed("Wizard Shark and Blizzard", "마법사 상어와 블리자드"),
-    source: &fixed("BOJ 21611", "백준 21611"),
-    address: "https://www.acmicpc.net/problem/21611",
-    gist: &fixed("only explosions score", "폭발한 구슬만 점수"),
-    rule: &fixed(
-        "Directions are 1 up, 2 down, 3 left, 4 right. The answer is the score of all the explosions.",
-        "방향은 1 위, 2 아래, 3 왼쪽, 4 오른쪽입니다. 답은 폭발한 구슬의 점수를 모두 더한 값입니다.",
-    ),
-    puzzle: &PUZZLE,
-};
-pub static TOWER: Variant = Variant {
-    id: "tower-defense",
-    name: &fixed("Maze Tower Defense", "미로 타워 디펜스"),
-    source: &fixed("CodeTree", "코드트리"),
-    address: "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/maze-tower-defense/description",
-    gist: &fixed("struck marbles score too", "파괴된 구슬도 점수"),
-    rule: &fixed(
-        "Directions are 0 right, 1 down, 2 left, 3 up. The answer is the score of all the marbles struck or exploded.",
-        "방향은 0 오른쪽, 1 아래, 2 왼쪽, 3 위입니다. 답은 파괴되거나 폭발한 구슬의 점수를 모두 더한 값입니다.",
-    ),
-    puzzle: &PUZZLE,
-};
 
 pub static PUZZLE: Puzzle = Puzzle {
     id: "blizzard",
@@ -62,7 +38,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             "변화: 같은 번호가 연속하는 그룹마다 (개수, 번호) 두 구슬로 바뀝니다. 칸이 모자라 넘치는 구슬은 사라집니다.",
         ),
     ],
-    variants: &[SHARK, TOWER],
+    variants: VARIANTS,
     examples: &[
         Example {
             name: fixed("A chain reaction", "연쇄 폭발"),

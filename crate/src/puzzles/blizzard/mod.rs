@@ -17,6 +17,7 @@ pub mod learn;
 mod read;
 mod rules;
 mod show;
+mod variants;
 
 use crate::base::grid::{Direction, Size};
 use crate::base::spiral::Spiral;

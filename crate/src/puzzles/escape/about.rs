@@ -1,61 +1,13 @@
-//! Marble Escape's name, rules, variants and examples.
+//! Marble Escape's name, rules and examples, and what it offers.
 
 use super::check::{aims, mistakes};
 use super::{generate, read};
+use super::variants::VARIANTS;
 use crate::base::words::fixed;
 use crate::puzzle::checking::Checking;
 use crate::puzzle::drawing::{Bounds, Drawing, Moves, Tool};
-use crate::puzzle::{Example, Play, Puzzle, Reader, Variant};
+use crate::puzzle::{Example, Play, Puzzle, Reader};
 use crate::scene::Ink;
-
-pub static FEWEST: Variant = Variant {
-    id: "13460",
-    name: &fixed("Marble Escape 2", "구슬 탈출 2"),
-    source: &fixed("BOJ 13460", "백준 13460"),
-    address: "https://www.acmicpc.net/problem/13460",
-    gist: &fixed("fewest, up to 10", "최소 횟수 (10번까지)"),
-    rule: &fixed(
-        "The answer is the fewest tilts that win, or -1 if ten are not enough.",
-        "답은 성공에 필요한 최소 횟수이고, 10번 안에 안 되면 -1입니다.",
-    ),
-    puzzle: &PUZZLE,
-};
-pub static POSSIBLE: Variant = Variant {
-    id: "13459",
-    name: &fixed("Marble Escape", "구슬 탈출"),
-    source: &fixed("BOJ 13459", "백준 13459"),
-    address: "https://www.acmicpc.net/problem/13459",
-    gist: &fixed("possible in 10?", "10번 안에 가능한지"),
-    rule: &fixed(
-        "The answer is 1 if ten tilts or fewer can win, and 0 if not.",
-        "답은 10번 안에 성공할 수 있으면 1, 없으면 0입니다.",
-    ),
-    puzzle: &PUZZLE,
-};
-pub static WITH_PATH: Variant = Variant {
-    id: "15644",
-    name: &fixed("Marble Escape 3", "구슬 탈출 3"),
-    source: &fixed("BOJ 15644", "백준 15644"),
-    address: "https://www.acmicpc.net/problem/15644",
-    gist: &fixed("with the path", "횟수와 경로"),
-    rule: &fixed(
-        "The answer is the fewest tilts that win, and on the next line those tilts as L, R, U and D; or only -1 if ten are not enough.",
-        "답은 성공에 필요한 최소 횟수와, 다음 줄에 L, R, U, D로 적은 그 순서입니다. 10번 안에 안 되면 -1만 출력합니다.",
-    ),
-    puzzle: &PUZZLE,
-};
-pub static ANY_LENGTH: Variant = Variant {
-    id: "15653",
-    name: &fixed("Marble Escape 4", "구슬 탈출 4"),
-    source: &fixed("BOJ 15653", "백준 15653"),
-    address: "https://www.acmicpc.net/problem/15653",
-    gist: &fixed("fewest, no limit", "최소 횟수 (제한 없음)"),
-    rule: &fixed(
-        "The answer is the fewest tilts that win, however many, or -1 if no way wins.",
-        "답은 성공에 필요한 최소 횟수입니다. 횟수 제한은 없고, 성공할 수 없으면 -1입니다.",
-    ),
-    puzzle: &PUZZLE,
-};
 
 pub static PUZZLE: Puzzle = Puzzle {
     id: "escape",
@@ -78,7 +30,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             "빨간 구슬만 빠지면 성공입니다. 파란 구슬이 빠지면 빨간 구슬을 뒤따라 빠졌더라도 실패입니다.",
         ),
     ],
-    variants: &[FEWEST, POSSIBLE, WITH_PATH, ANY_LENGTH],
+    variants: VARIANTS,
     examples: &[
         Example {
             name: fixed("The long way round", "돌아가는 길"),

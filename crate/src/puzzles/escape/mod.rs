@@ -16,6 +16,7 @@ pub mod learn;
 mod read;
 mod rules;
 mod show;
+mod variants;
 
 use crate::base::grid::Size;
 use crate::base::words::{Words, fixed};

@@ -1,19 +1,12 @@
-//! Snail's name, rules and examples.
+//! Snail's name, rules and examples, and what it offers.
 
 use super::{aims, invent, read};
-use crate::base::words::{Words, fixed};
+use super::variants::VARIANTS;
+use crate::base::words::fixed;
 use crate::puzzle::checking::Checking;
 use crate::puzzle::drawing::{Bounds, Drawing, Tool};
-use crate::puzzle::{Example, Puzzle, Reader, Variant};
+use crate::puzzle::{Example, Puzzle, Reader};
 use crate::scene::Ink;
-
-static NAME: Words = fixed("Snail", "달팽이");
-static SOURCE: Words = fixed("BOJ 1913", "백준 1913");
-static GIST: Words = fixed("the table, then the place", "표와 좌표");
-static RULE: Words = fixed(
-    "Print the table, then the row and column of the number asked for.",
-    "표를 출력한 다음, 찾는 수의 행과 열을 출력합니다.",
-);
 
 pub static PUZZLE: Puzzle = Puzzle {
     id: "snail",
@@ -26,15 +19,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         "Put 1 in the centre of an N × N table and 2 above it. Go on right, down, left and up, in legs of 1, 1, 2, 2, 3, 3, …",
         "N × N 표의 한가운데에 1, 그 위에 2를 쓰고 오른쪽, 아래, 왼쪽, 위 순서로 1, 1, 2, 2, 3, 3, …칸씩 돌며 채웁니다.",
     )],
-    variants: &[Variant {
-        id: "1913",
-        name: &NAME,
-        source: &SOURCE,
-        address: "https://www.acmicpc.net/problem/1913",
-        gist: &GIST,
-        rule: &RULE,
-        puzzle: &PUZZLE,
-    }],
+    variants: VARIANTS,
     examples: &[
         Example { name: fixed("Leg by leg", "한 변씩"), text: "7\n31\n" },
         Example { name: fixed("The centre is 1", "한가운데는 1"), text: "3\n1\n" },

@@ -11,6 +11,7 @@ mod about;
 mod aims;
 mod read;
 mod steps;
+mod variants;
 
 use crate::base::grid::{Cell, Size};
 use crate::base::random::Rng;
