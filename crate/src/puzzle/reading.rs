@@ -17,21 +17,19 @@ pub struct Reader {
     pub read: Read,
 }
 
-/// A text's cases are those of the best likeness that it has. All the rest is prose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A text's cases are those of the best likeness that it has, the first here. All the rest is prose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
-    /// A size with its rows, or a whole board.
-    Sure,
+    /// A size with its rows.
+    Sized,
+    /// A whole board with no size.
+    Whole,
     /// A sketch, or what is left of a case.
     Faint,
     /// Numbers that stand alone.
     Bare,
     /// Numbers that are a case only because the puzzle was chosen.
     Chosen,
-}
-
-impl Likeness {
-    pub const BEST_FIRST: [Self; 4] = [Self::Sure, Self::Faint, Self::Bare, Self::Chosen];
 }
 
 /// How a reader is to settle on a variant.

@@ -26,12 +26,10 @@ pub fn read(text: &str, choice: Choice, found: Found) -> Result<Option<Variant>,
 }
 
 fn read_lines(lines: Lines, choice: Choice, found: Found) -> Result<Option<Variant>, Refusal> {
-    let mut rest = Cases { lines, likeness: Likeness::Sure, choice };
-    let mut next = Likeness::BEST_FIRST.into_iter().find_map(|likeness| {
-        rest = Cases { lines, likeness, choice };
-        rest.next()
-    });
-    let count_line = count_above(lines, next.as_ref().ok_or_else(|| no_puzzle(lines))?.1);
+    let first = best(openings(lines, choice)).ok_or_else(|| no_puzzle(lines))?;
+    let count_line = count_above(lines, first.lines);
+    let mut rest = Cases { lines, likeness: first.likeness, choice };
+    let mut next = Some((first.read(&mut rest.lines, choice), first.lines.start()));
     let (mut count, mut settled, mut has_looked_ahead) = (0, None, false);
     while let Some((case, start)) = next {
         count += 1;
@@ -44,13 +42,56 @@ fn read_lines(lines: Lines, choice: Choice, found: Found) -> Result<Option<Varia
         if let Some(variant) = settled.filter(|&variant| variant != case.variant()) {
             case = case.settled_on(variant).unwrap_or(case);
         }
-        found(case, start.peek().map_or(0, DataLine::start)..rest.lines.offset())?;
+        found(case, start..rest.lines.offset())?;
         next = rest.next();
     }
     match count_line.filter(|line| line.numbers[0].value as usize > count) {
         Some(line) => Err(too_few_cases(line, count)),
         None => Ok(settled),
     }
+}
+
+/// Where something that is shaped like a case starts.
+#[derive(Clone, Copy)]
+pub struct Opening<'a> {
+    pub likeness: Likeness,
+    puzzle: &'static Puzzle,
+    lines: Lines<'a>,
+}
+
+impl<'a> Opening<'a> {
+    /// That of the puzzle which the next lines are most like.
+    pub fn at(lines: Lines<'a>, choice: Choice) -> Option<Self> {
+        let opening = |&puzzle: &&'static Puzzle| {
+            Some(Self { likeness: (puzzle.reader.likeness)(lines, choice)?, puzzle, lines })
+        };
+        best(PUZZLES.iter().filter_map(opening))
+    }
+
+    /// Reads the case, and leaves `rest` below it.
+    pub fn read(self, rest: &mut Lines<'a>, choice: Choice) -> Result<Box<dyn Case>, Refusal> {
+        *rest = self.lines;
+        let case = match choice {
+            Choice::Given(given) if !self.puzzle.has(given) => Err(wrong_puzzle(self, given)),
+            _ => (self.puzzle.reader.read)(rest, choice),
+        };
+        case.map_err(|refusal| Refusal { puzzle: Some(self.puzzle.id), ..refusal })
+    }
+}
+
+/// The first of the best likeness. Nothing is better than a size, so the search ends at one.
+fn best<'a>(mut openings: impl Iterator<Item = Opening<'a>>) -> Option<Opening<'a>> {
+    let mut best = openings.next()?;
+    while best.likeness != Likeness::Sized
+        && let Some(next) = openings.next()
+    {
+        best = std::cmp::min_by_key(best, next, |it| it.likeness);
+    }
+    Some(best)
+}
+
+fn openings(lines: Lines<'_>, choice: Choice) -> impl Iterator<Item = Opening<'_>> {
+    lines.places().filter_map(move |lines| Opening::at(lines, choice))
 }
 
 /// The cases of one likeness.
@@ -61,28 +102,13 @@ struct Cases<'a> {
     choice: Choice,
 }
 
-impl<'a> Iterator for Cases<'a> {
-    /// A case, and the lines from its first on.
-    type Item = (Result<Box<dyn Case>, Refusal>, Lines<'a>);
+impl Iterator for Cases<'_> {
+    /// A case, and where it starts.
+    type Item = (Result<Box<dyn Case>, Refusal>, usize);
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let (start, first) = (self.lines, self.lines.peek()?);
-            let opens = |puzzle: &&&Puzzle| {
-                (puzzle.reader.likeness)(start, self.choice) == Some(self.likeness)
-            };
-            if let Some(puzzle) = PUZZLES.iter().find(opens) {
-                let case = match self.choice {
-                    Choice::Given(given) if !puzzle.has(given) => {
-                        Err(wrong_puzzle(first, puzzle, given))
-                    }
-                    choice => (puzzle.reader.read)(&mut self.lines, choice),
-                };
-                let of_puzzle = |refusal| Refusal { puzzle: Some(puzzle.id), ..refusal };
-                return Some((case.map_err(of_puzzle), start));
-            }
-            self.lines.next();
-        }
+        let opening = openings(self.lines, self.choice).find(|it| it.likeness == self.likeness)?;
+        Some((opening.read(&mut self.lines, self.choice), opening.lines.start()))
     }
 }
 
@@ -124,13 +150,13 @@ fn too_few_cases(line: DataLine, cases: usize) -> Refusal {
     Refusal::new(Code::CaseCount, line.start(), words)
 }
 
-fn wrong_puzzle(line: DataLine, found: &Puzzle, variant: Variant) -> Refusal {
+fn wrong_puzzle(Opening { puzzle: found, lines, .. }: Opening, variant: Variant) -> Refusal {
     let (id, en, ko) = (variant.id, &found.name.en, &found.name.ko);
     let words = words!(
         "This is a {en} input, which variant {id} does not take.",
         "이 입력은 {ko} 입력이라서 {id} 규칙으로 풀 수 없습니다."
     );
-    Refusal::new(Code::WrongPuzzle, line.start(), words)
+    Refusal::new(Code::WrongPuzzle, lines.start(), words)
 }
 
 fn no_puzzle(lines: Lines) -> Refusal {

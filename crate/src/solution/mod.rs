@@ -4,6 +4,8 @@ pub mod cases;
 mod claims;
 mod edit;
 pub mod overview;
+mod pictures;
+mod statements;
 
 use crate::base::words::{Count, fixed};
 use crate::puzzle::options::{Options, Show};

@@ -1,10 +1,11 @@
 //! All that there is to say about a text, beyond its output.
 
-use super::{Solution, cases, claims};
+use super::claims::{self, Post};
+use super::{Solution, cases};
 use crate::base::grid::Size;
 use crate::base::words::Words;
 use crate::puzzle::{Case, Variant, VariantOutput};
-use crate::text::{Place, Sheet};
+use crate::text::{Lines, Place, Sheet};
 use serde::Serialize;
 use std::ops::Range;
 
@@ -16,6 +17,7 @@ pub struct Overview {
     pub size: Size,
     pub answer: String,
     pub explanation: Words,
+    /// Those on the text's pictures come last, whichever case is chosen.
     pub notes: Vec<Words>,
     pub readings: Vec<VariantOutput>,
     pub cases: Vec<Listing>,
@@ -63,12 +65,18 @@ impl Solution {
         if let Some(claim) = &mut cases[index].claim {
             claim.compare(&readings);
         }
+        let on_pictures = self.picture_notes().into_iter().map(|(_, note)| note);
         Overview {
             puzzle: case.variant().puzzle.id,
             size: case.size(),
             answer: self.output_of(index).to_owned(),
             explanation: case.explanation(),
-            notes: case.notes().into_iter().chain(self.ambiguity(case)).collect(),
+            notes: case
+                .notes()
+                .into_iter()
+                .chain(self.ambiguity(case))
+                .chain(on_pictures)
+                .collect(),
             readings,
             cases,
         }
@@ -92,12 +100,16 @@ impl Solution {
 
     pub fn listings(&self) -> Vec<Listing> {
         let sheet = cases::sheet(&self.text);
-        let spans: Vec<_> = self.entries.iter().map(|entry| entry.span.clone()).collect();
-        let ours = |index| answer_in(self.output_of(index));
+        let post = Post {
+            text: sheet.text(),
+            cases: self.entries.iter().map(|entry| entry.span.clone()).collect(),
+            pictures: self.pictures(&sheet),
+            ours: (0..self.entries.len()).map(|index| answer_in(self.output_of(index))).collect(),
+        };
         let (mut case_line, mut claim_line) =
             (self.line_counter(&sheet), self.line_counter(&sheet));
         let listing = |(index, claim): (usize, Option<Range<usize>>)| {
-            let (entry, ours) = (&self.entries[index], ours(index));
+            let (entry, ours) = (&self.entries[index], post.ours[index]);
             let claim = claim.map(|span| {
                 let line = claim_line(span.start);
                 let answer = claims::numbers_in(&sheet.text()[span]);
@@ -110,25 +122,34 @@ impl Solution {
                 claim,
             }
         };
-        claims::find(sheet.text(), &spans, &ours).into_iter().enumerate().map(listing).collect()
+        post.claims().into_iter().enumerate().map(listing).collect()
     }
 
     /// The numbers of the lines that some case was read from, in order.
     pub fn lines_read(&self) -> Vec<u32> {
         let sheet = cases::sheet(&self.text);
-        let mut spans = self.entries.iter().map(|entry| &entry.span).peekable();
-        let read = sheet.lines().filter(|line| {
-            while spans.next_if(|span| span.end <= line.start()).is_some() {}
-            spans.peek().is_some_and(|span| span.start < line.end())
-        });
         let mut line_at = self.line_counter(&sheet);
-        let mut numbers: Vec<_> = read.map(|line| line_at(line.start()) as u32).collect();
+        let read = self.places(&sheet, true);
+        let mut numbers: Vec<_> = read.map(|lines| line_at(lines.start()) as u32).collect();
         numbers.dedup();
         numbers
     }
 
+    /// The places in the text where the next line was read as part of a case, or where it was not.
+    pub(super) fn places<'a>(
+        &self,
+        sheet: &'a Sheet,
+        were_read: bool,
+    ) -> impl Iterator<Item = Lines<'a>> {
+        let mut spans = self.entries.iter().map(|entry| &entry.span).peekable();
+        sheet.lines().places().filter(move |lines| {
+            while spans.next_if(|span| span.end <= lines.start()).is_some() {}
+            were_read == spans.peek().is_some_and(|span| span.start < lines.below().offset())
+        })
+    }
+
     /// Gives the line, as pasted, of each of some offsets that never go back.
-    fn line_counter(&self, sheet: &Sheet) -> impl FnMut(usize) -> usize {
+    pub(super) fn line_counter(&self, sheet: &Sheet) -> impl FnMut(usize) -> usize {
         let (mut place, mut read_to) = (Place::START, 0);
         move |at| {
             let at = sheet.plain.as_pasted(at);

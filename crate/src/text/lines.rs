@@ -1,9 +1,7 @@
 //! The data lines of a text, as a puzzle's reader sees them.
 
-use super::error::{Code, Refusal};
 use super::sheet::{Extent, Sheet};
-use super::tokens::{Number, Token, Tokens};
-use crate::words;
+use super::tokens::Number;
 
 /// The words beside the data on a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -118,6 +116,17 @@ impl<'a> Lines<'a> {
         lines.is_some_and(|(last, next)| next.extent.breaks <= last.extent.breaks.max(1))
     }
 
+    /// Where the next line starts, or else the text ends.
+    pub fn start(self) -> usize {
+        self.peek().map_or(self.sheet.text().len(), DataLine::start)
+    }
+
+    /// The lines from each one on.
+    pub fn places(self) -> impl Iterator<Item = Self> {
+        let all = std::iter::successors(Some(self), |lines| Some(lines.below()));
+        all.take_while(|lines| lines.line < lines.sheet.extents.len())
+    }
+
     /// The lines after the next one.
     pub fn below(mut self) -> Self {
         self.next();
@@ -180,59 +189,4 @@ impl<'a> Lines<'a> {
     pub fn take_pair(&mut self) -> Option<Pair<'a>> {
         self.pair().inspect(|pair| *self = pair.below)
     }
-
-    /// Where the next line is written, be it data or prose.
-    pub fn next_written(self) -> usize {
-        let (text, at) = (self.sheet.text(), self.offset());
-        let end = self.peek().map_or(text.len(), DataLine::start);
-        text[at..end].split_once('\n').map_or(at, |(_, below)| end - below.trim_ascii_start().len())
-    }
-
-    pub fn is_blank_next(self) -> bool {
-        self.sheet.text()[self.offset()..self.next_written()].matches('\n').count() > 1
-    }
-
-    /// Or what may be meant as data: any digit further down, as in `down 2`.
-    pub fn has_more_data(self) -> bool {
-        let below = || &self.sheet.text()[self.next_written()..];
-        self.peek().is_some() || below().contains(|sign: char| sign.is_ascii_digit())
-    }
-
-    /// Refuses the next line if it would be `count` numbers or more, but for slips of the
-    /// hand: `2 2 ? 2`, `x 1`, `3 1.5`, `2 oops 2`.
-    pub fn check_for_slips(self, count: usize) -> Result<(), Refusal> {
-        let text = self.sheet.text();
-        let mut tokens = Tokens { text, at: self.next_written(), find_row: |_, _| None };
-        let (mut numbers, mut slips) = (Vec::new(), Vec::new());
-        tokens.numbers(&mut numbers);
-        while let (token @ (Token::Word | Token::Mark | Token::Label), span) = tokens.other() {
-            let before = numbers.len();
-            tokens.numbers(&mut numbers);
-            let is_enclosed = 0 < before && before < numbers.len();
-            if token != Token::Label && (is_enclosed || is_slip(&text[span.clone()])) {
-                slips.push(span);
-            } else {
-                numbers.drain(..before);
-                slips.clear();
-            }
-            if let [slip, ..] = &slips[..]
-                && numbers.len() >= slips.len()
-                && numbers.len() + slips.len() >= count
-            {
-                let word: String = text[slip.clone()].chars().take(20).collect();
-                let words = words!(
-                    "Expected a whole number, but found “{word}”.",
-                    "정수가 와야 할 자리에 “{word}” 값이 있습니다."
-                );
-                return Err(Refusal::new(Code::BadNumber, slip.start, words));
-            }
-        }
-        Ok(())
-    }
-}
-
-/// `x`, `?`, `ㅇ`, `1.5` or `2a`, but no comment marker, bracket, or word for "answer".
-fn is_slip(word: &str) -> bool {
-    let is_misspelt = word.is_ascii() && word.starts_with(|sign: char| sign.is_ascii_digit());
-    is_misspelt || word.chars().nth(1).is_none() && !"#%-.)]}답".contains(word)
 }

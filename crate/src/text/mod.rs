@@ -7,8 +7,8 @@
 //! data line    3 1
 //! ```
 //!
-//! What runs once for each line is marked for inlining. The module is built for size, and as calls
-//! those functions would make reading a small case half as slow again.
+//! What runs once for each line is marked for inlining. The light module is built for size, and as
+//! calls those functions would make it take half as long again to read a small case.
 
 mod error;
 mod gutter;
@@ -16,6 +16,7 @@ mod lines;
 mod plain;
 pub mod prose;
 mod sheet;
+mod strays;
 mod tokens;
 
 pub use error::{Code, Place, Refusal};

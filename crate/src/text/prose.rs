@@ -37,6 +37,10 @@ pub fn is_number(word: &str) -> bool {
     word.ends_with(|sign: char| sign.is_ascii_digit())
 }
 
+pub fn numbers(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    words(text).filter(|(_, word)| is_number(word))
+}
+
 /// The words, numbers, arrows and signs of a line, without margins, quotes and brackets.
 pub fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();

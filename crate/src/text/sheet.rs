@@ -78,8 +78,12 @@ impl<'a> Scan<'a> {
             let start = (scan.tokens.at, scan.extents.len(), scan.breaks, scan.lines_of_prose);
             let mut run = scan.run(Dress::Bare);
             let first = scan.numbers.get(run.numbers.start).map(|number| number.value);
-            let is_blank = first.is_none() && scan.tokens.byte(scan.tokens.at) == b'\n';
-            match if is_blank { Lead::Data } else { gutter.lead(first, start) } {
+            let is_all = scan.tokens.byte(scan.tokens.at) == b'\n';
+            let lead = match run.numbers.len() {
+                0 if is_all => Lead::Data,
+                count => gutter.lead(first, is_all && count == 1, start),
+            };
+            match lead {
                 Lead::Data => {}
                 Lead::LineNumber => {
                     scan.numbers.remove(run.numbers.start);

@@ -14,6 +14,15 @@ fn solves_standard_input_and_keeps_notes_off_standard_output() {
 }
 
 #[test]
+fn notes_a_board_that_is_taken_for_a_picture() {
+    let picture = BOARD.split_once('\n').unwrap().1;
+    let outcome = Desk::new().pipe(&format!("{WON}\n{picture}"), "solve");
+    assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "1\n"));
+    let note = "note: <stdin>:6: The board on line 6 has no size";
+    assert!(outcome.stderr.starts_with(note), "{}", outcome.stderr);
+}
+
+#[test]
 fn reads_files_as_windows_saves_them() {
     let text = format!("예제 입력\n{WON}").replace('\n', "\r\n");
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {

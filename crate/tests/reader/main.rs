@@ -4,6 +4,7 @@
 mod claims;
 mod damage;
 mod editing;
+mod pictures;
 mod prose;
 
 use fastrand::Rng;

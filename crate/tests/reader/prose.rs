@@ -76,6 +76,21 @@ fn two_numbers_that_stand_alone_are_a_snail() {
 }
 
 #[test]
+fn snails_that_count_up_are_no_line_numbers() {
+    for side in [3, 5, 7, 21] {
+        for count in 2..8 {
+            let snail = |index| format!("{}\n{}\n", side + 2 * index, side + 2 * index + 1);
+            let snails: Vec<_> = (0..count).map(snail).collect();
+            for text in [snails.concat(), format!("{count}\n{}", snails.concat())] {
+                assert_eq!(with_snail_chosen(&text), Ok(snails.join("\n")), "{text}");
+            }
+        }
+    }
+    let listing = "1\n2\n3\n4\n5\n6\nprint(table)\n\n3\n4";
+    assert_eq!(read(listing).unwrap(), ["3\n4\n"]);
+}
+
+#[test]
 fn other_pairs_are_a_snail_only_where_it_is_chosen() {
     for text in ["7 31", "N = 7\nK = 31", "N = 7, K = 31"] {
         assert!(read(text).is_err(), "{text}");

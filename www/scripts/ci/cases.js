@@ -45,7 +45,8 @@ for (const { name, text, line, cause } of casesOf("refused.json")) {
   });
 }
 
-for (const { name, text, output, line, column, claims, ...leave } of casesOf("mixed.json")) {
+const amongProse = ["mixed.json", "posts.json"].flatMap(casesOf);
+for (const { name, text, output, line, column, claims, ...leave } of amongProse) {
   test(`${output === null ? "refuses" : "reads"} ${name}`, () => {
     if (output === null) {
       const place = { ...(line && { line }), ...(column && { column }) };

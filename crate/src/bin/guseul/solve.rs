@@ -94,6 +94,9 @@ fn solve(source: &Input) -> Result<Solution, Stop> {
             say(&format!("note: {name}:{}: {}", claim.line, local(&note)));
         }
     });
+    for (line, note) in solution.picture_notes() {
+        say(&format!("note: {name}:{line}: {}", local(&note)));
+    }
     Ok(solution)
 }
 

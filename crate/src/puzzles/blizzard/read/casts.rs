@@ -15,7 +15,7 @@ pub fn read(
     promised: Option<Number>,
     choice: Choice,
 ) -> Result<(Vec<Cast>, Variant), Refusal> {
-    let wanted = promised.map(|count| count.value as usize);
+    let (top, wanted) = (*lines, promised.map(|count| count.value as usize));
     let mut casts = Vec::with_capacity(wanted.unwrap_or(0));
     let mut needed = if let Choice::Given(variant) = choice { Some(variant) } else { None };
     while Some(casts.len()) != wanted
@@ -41,9 +41,10 @@ pub fn read(
         }
         casts.push((code.value as u8, distance.value as u8));
     }
-    if let Some(count) = promised {
-        if Some(casts.len()) != wanted {
-            return Err(refusals::missing_casts(count, casts.len()));
+    if let Some(wanted) = wanted {
+        if casts.len() != wanted {
+            let at = top.worst_stray(*lines).unwrap_or(lines.line_below());
+            return Err(refusals::missing_casts(at, wanted, casts.len()));
         }
         if let Some(line) = surplus(*lines, spiral) {
             return Err(refusals::extra_cast(line.start(), casts.len()));

@@ -21,7 +21,7 @@ pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Refusal>
     if let Some(count) = promised.filter(|count| !(0..=MOST_CASTS).contains(&count.value)) {
         return Err(refusals::cast_limit(count));
     }
-    let grid = grid(lines, spiral, at)?;
+    let grid = grid(lines, spiral)?;
     let (casts, variant) = casts::read(lines, spiral, promised, choice)?;
     // Its casts may be anywhere, in any form, and without them the answer would be 0.
     if size.is_none() && casts.is_empty() && (start.previous().is_some() || lines.has_more_data()) {
@@ -45,15 +45,15 @@ fn size(lines: &mut Lines, first: &[Number]) -> Option<[Number; 2]> {
 }
 
 /// The marbles row by row, with 1 in the centre if the text marks the shark.
-fn grid(lines: &mut Lines, spiral: Spiral, at: usize) -> Result<Vec<u8>, Refusal> {
+fn grid(lines: &mut Lines, spiral: Spiral) -> Result<Vec<u8>, Refusal> {
     let (side, area) = (spiral.side as usize, spiral.size().area());
     let is_flat =
         lines.is_within_line() || lines.peek().is_some_and(|line| line.numbers.len() >= area);
-    let mut grid = vec![0; area];
+    let (mut grid, top) = (vec![0; area], *lines);
     for (row, cells) in grid.chunks_exact_mut(side).enumerate() {
         let fits = |count| count == side || is_flat && count > side;
         if !lines.peek().is_some_and(|line| fits(line.numbers.len())) {
-            return Err(missing_row(*lines, side, row, at));
+            return Err(missing_row(top, *lines, side, row));
         }
         for (column, (cell, number)) in cells.iter_mut().zip(lines.take_numbers(side)).enumerate() {
             *cell = match number.value {
@@ -66,20 +66,23 @@ fn grid(lines: &mut Lines, spiral: Spiral, at: usize) -> Result<Vec<u8>, Refusal
     Ok(grid)
 }
 
-/// Why the next line is not the board's row, after so many were `found`.
-fn missing_row(lines: Lines, side: usize, found: usize, at: usize) -> Refusal {
+/// Why the next line is not the board's row, after so many were `found` from the `top` on.
+fn missing_row(top: Lines, lines: Lines, side: usize, found: usize) -> Refusal {
     if let Err(slip) = lines.check_for_slips(side) {
         return slip;
     }
     // On the smallest board, a row that is too short looks like a cast: the line after it tells.
-    let is_row_next = lines.below().peek().is_some_and(|line| line.numbers.len() == side);
-    match lines.peek_adjacent().filter(|line| line.row().is_none()) {
-        Some(line) if line.numbers.len() > 2 || is_row_next || side == 3 || found == 0 => {
+    let is_row_next = lines.below().keeps_pace()
+        && lines.below().peek().is_some_and(|line| line.numbers.len() == side);
+    let stray = top.worst_stray(lines);
+    let is_no_cast = is_row_next || stray.is_none() && (side == 3 || found == 0);
+    match lines.peek().filter(|line| line.row().is_none() && lines.stray().is_none()) {
+        Some(line) if line.numbers.len() != 2 || is_no_cast => {
             // Two marbles that have lost the space between them.
             let joined = line.numbers.iter().find(|number| number.value >= 10);
             let at = joined.filter(|_| line.numbers.len() < side).map_or(line.start(), |it| it.at);
             row_length(at, line.numbers.len(), side)
         }
-        _ => row_count(at, found, side),
+        _ => row_count(stray.unwrap_or(lines.line_below()), found, side),
     }
 }

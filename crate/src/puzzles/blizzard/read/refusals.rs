@@ -33,11 +33,11 @@ pub fn cast_length(line: DataLine) -> Refusal {
     Refusal::new(Code::BadCast, line.start(), words)
 }
 
-pub fn missing_casts(Number { value, at }: Number, found: usize) -> Refusal {
-    let casts = Count(value as usize, "cast");
+pub fn missing_casts(at: usize, promised: usize, found: usize) -> Refusal {
+    let casts = Count(promised, "cast");
     let words = words!(
-        "The size line promises {casts}, but the text has {found}.",
-        "마법이 {value}회라고 되어 있는데 {found}회만 적혀 있습니다."
+        "Expected a cast here. The size line promises {casts}, but the text has {found}.",
+        "여기에 마법이 와야 합니다. 마법이 {promised}회라고 되어 있는데 {found}회만 적혀 있습니다."
     );
     Refusal::new(Code::CastCount, at, words)
 }

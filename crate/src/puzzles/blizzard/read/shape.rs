@@ -8,7 +8,7 @@ use crate::text::{DataLine, Dress, Lines, Number, Pair};
 pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
     match lines.pair() {
         Some(size) => with_size(size),
-        None if size_in_prose(lines).is_some() => Some(Likeness::Sure),
+        None if size_in_prose(lines).is_some() => Some(Likeness::Sized),
         None => board(lines).or_else(|| Some(flat(lines.peek()?.numbers)?.0)),
     }
 }
@@ -26,14 +26,18 @@ fn with_size(size: Pair) -> Option<Likeness> {
     let is_bare = size.is_heading() && size.dress.max(first.dress()) == Dress::Bare;
     // Code has many a 4 above a table of directions.
     if is_bare && has_rows(size, 1) || is_odd(size) && has_rows(size, 3) {
-        return Some(Likeness::Sure);
+        return Some(Likeness::Sized);
     }
     // One row, or one that lost its spaces: `23323`.
     let is_row = first.numbers.len() > 2 && are_marbles(first.numbers);
     let is_joined =
         first.numbers.len() == 1 && (first.end() - first.start()) as i32 == size.numbers[0].value;
     let is_faint = is_bare && size.is_one_line() && (is_row || is_joined);
-    board(size.below).filter(|_| size.is_heading()).or(is_faint.then_some(Likeness::Faint))
+    // Numbers that do not fit a whole game are a wrong size, unless they may be a cast.
+    match board(size.below).filter(|_| size.is_heading()) {
+        Some(Likeness::Whole) if size.numbers[0].value > 4 => Some(Likeness::Sized),
+        other => other.or(is_faint.then_some(Likeness::Faint)),
+    }
 }
 
 fn is_odd(size: Pair) -> bool {
@@ -48,7 +52,11 @@ fn has_rows(Pair { numbers, below, .. }: Pair, fewest: usize) -> bool {
     let is_size_next = || opens_case(below) && below.check_for_slips(side).is_ok();
     let is_row = |line: DataLine| line.numbers.len() > 2;
     let is_near = first.numbers.len() == side || below.below().peek_adjacent().is_some_and(is_row);
-    first.numbers.len() / side >= side && are_marbles(first.numbers)
+    let is_repeated = || {
+        let mut next = below.below().take(2).take_while(|line| line.numbers.len() != 2);
+        next.any(|line| line.numbers.len() == first.numbers.len())
+    };
+    first.numbers.len() / side >= side && are_marbles(first.numbers) && !is_repeated()
         || is_near && rows(below, side) >= fewest.min(side - 1) && !is_size_next()
 }
 
@@ -69,10 +77,14 @@ pub fn board(mut lines: Lines) -> Option<Likeness> {
     }
     let (mut ahead, mut height, mut others) = (lines, 0, 0);
     while height <= side
-        && others < 2
         && !opens_case(ahead)
-        && let Some(line) = ahead.next().filter(|line| height == 0 || line.prose_above() == 0)
+        && let Some(line) = ahead.next()
     {
+        // One row may be damaged, and may even have passed for prose.
+        others += if height == 0 { 0 } else { usize::from(line.prose_above()) };
+        if others >= 2 || height == side && line.prose_above() > 0 {
+            break;
+        }
         if line.numbers.len() == side {
             (lines, height) = (ahead, height + 1);
         } else {
@@ -80,7 +92,7 @@ pub fn board(mut lines: Lines) -> Option<Likeness> {
         }
     }
     let is_game = side % 2 == 1 && casts::come_next(lines, side);
-    (height >= 3.max(side - 1)).then_some(if is_game { Likeness::Sure } else { Likeness::Faint })
+    (height >= 3.max(side - 1)).then_some(if is_game { Likeness::Whole } else { Likeness::Faint })
 }
 
 /// How many of the next few lines are rows of `side` numbers, if most of those are marbles.
@@ -106,12 +118,12 @@ fn marble_surplus(numbers: &[Number]) -> i32 {
 pub fn flat(numbers: &[Number]) -> Option<(Likeness, usize)> {
     let numbers = Some(numbers).filter(|numbers| numbers.len() > 10 && are_marbles(numbers))?;
     if let Some(skipped) = (0..2).find(|&skipped| add_up(&numbers[skipped..])) {
-        return Some((Likeness::Sure, skipped));
+        return Some((Likeness::Sized, skipped));
     }
     // A 3 may be the first of a line of marbles, as in someone's prints.
     let skipped = numbers[..2].iter().position(|number| number.value >= 3)?;
     let is_side = numbers[skipped].value > 3 && numbers[skipped].value % 2 == 1;
-    Some((if is_side { Likeness::Sure } else { Likeness::Faint }, skipped))
+    Some((if is_side { Likeness::Sized } else { Likeness::Faint }, skipped))
 }
 
 /// Whether each of the first few games is as long as its size says, and the last ends the line.

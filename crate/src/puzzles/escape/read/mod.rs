@@ -34,7 +34,6 @@ impl Arrangement {
     fn with_size([rows, columns]: [Number; 2], below: Lines) -> Result<Self, Refusal> {
         let size = Size::new(side(rows.value, rows.at)?, side(columns.value, columns.at)?);
         let (height, wanted) = (size.rows as usize, size.columns as usize);
-        let found = || below.take(LARGEST_SIDE as usize + 1).take_while(|it| it.row().is_some());
         let first = below.peek().map_or(0, width);
         let marked = below.margin(rows.at).iter().filter(|&&byte| byte == b'#').count();
         let markers =
@@ -42,27 +41,32 @@ impl Arrangement {
         if first == size.area() + markers {
             return Ok(Self { size, lines: 1, markers });
         }
-        let is_turned = || found().take_while(|&row| width(row) == height).count() >= wanted;
+        let is_turned = || below.take(wanted).filter(|&row| width(row) == height).count() == wanted;
         if height != wanted + markers && is_turned() {
             return Err(refusals::sizes_swapped(rows.at, size));
         }
-        // A row too many stands right under the others; a banner or another board stands apart.
-        let (mut count, mut rest) = (0, below);
-        for row in found() {
-            if count >= height && !(rest.keeps_pace() && width(row) == wanted + markers) {
-                break;
+        let is_row = |&(index, rest): &(usize, Lines)| {
+            let Some(row) = rest.peek().filter(|line| line.row().is_some()) else { return false };
+            if index >= height {
+                // A row too many stands right under the others.
+                return rest.keeps_pace() && width(row) == wanted + markers && !opens_picture(rest);
             }
-            (count, rest) = (count + 1, rest.below());
-        }
+            let is_banner = || index > 1 && is_wall(rest.previous()) && is_wall(Some(row));
+            index == 0 || rest.keeps_pace() || !(is_banner() || opens_picture(rest))
+        };
+        let count =
+            below.places().take(LARGEST_SIDE as usize + 1).enumerate().take_while(is_row).count();
         let arrangement = Self { size, lines: count, markers };
         arrangement.check_rows(below, count < height)?;
-        let at = || found().nth(height).map_or(rows.at, DataLine::start);
-        if count == height { Ok(arrangement) } else { Err(row_count(at(), count, height)) }
+        if count != height {
+            return Err(row_count(odd_row(below, count, height), count, height));
+        }
+        Ok(arrangement)
     }
 
     fn without_size(lines: Lines) -> Result<Self, Refusal> {
         let height = shape::board(lines).map_or(1, |(_, height)| height);
-        let at = lines.peek().map_or(0, DataLine::start);
+        let at = lines.start();
         // The width is that of most rows, so that a short first row gets the blame.
         let mut widths: Vec<_> = lines.take(height.min(3)).map(width).collect();
         widths.sort_unstable();
@@ -71,14 +75,15 @@ impl Arrangement {
         arrangement.check_rows(lines, true).map(|()| arrangement)
     }
 
-    /// Refuses a row of the wrong length, and where a row may be missing, prose in its place.
-    fn check_rows(&self, mut lines: Lines, minds_prose: bool) -> Result<(), Refusal> {
+    /// Refuses a row of the wrong length, and where a row may be missing, what is in its place.
+    fn check_rows(&self, lines: Lines, minds_strays: bool) -> Result<(), Refusal> {
         let columns = self.size.columns as usize;
-        for index in 0..self.lines {
-            let above = lines;
-            let Some(row) = lines.next() else { break };
-            if minds_prose && index > 0 && row.prose_above() > 0 {
-                return Err(refusals::not_a_row(above.next_written()));
+        for (index, (above, row)) in lines.places().zip(lines).take(self.lines).enumerate() {
+            if minds_strays
+                && index > 0
+                && let Some((at, _)) = above.stray()
+            {
+                return Err(refusals::not_a_row(at));
             }
             let found = width(row).saturating_sub(self.markers);
             if found != columns {
@@ -90,7 +95,7 @@ impl Arrangement {
 
     fn fill(&self, lines: &mut Lines) -> Result<Board, Refusal> {
         let (mut board, mut places) = (Board::bordered(self.size), self.size.cells());
-        let start = lines.peek().map_or(0, DataLine::start);
+        let start = lines.start();
         for line in lines.take(self.lines) {
             let cells = rows::cells(line.row().unwrap_or_default()).skip(self.markers);
             for ((at, sign), cell) in cells.zip(&mut places) {
@@ -103,6 +108,28 @@ impl Arrangement {
             None => Ok(board),
         }
     }
+}
+
+/// Where a board of `count` rows has its first one too many, or lacks one. Between two walls that
+/// may be any, so it is taken for the last.
+fn odd_row(top: Lines, count: usize, height: usize) -> usize {
+    let Some(last) = top.places().take(count.min(height + 1)).last() else {
+        return top.line_below();
+    };
+    match (is_wall(top.peek()), is_wall(last.peek())) {
+        _ if count > height => last.start(),
+        (false, _) => top.line_below(),
+        (true, true) if count > 1 => last.start(),
+        (true, _) => last.below().line_below(),
+    }
+}
+
+fn opens_picture(lines: Lines) -> bool {
+    is_wall(lines.peek()) && shape::board(lines).is_some()
+}
+
+fn is_wall(line: Option<DataLine>) -> bool {
+    line.and_then(DataLine::row).is_some_and(rows::is_wall)
 }
 
 fn side(side: i32, at: usize) -> Result<i32, Refusal> {

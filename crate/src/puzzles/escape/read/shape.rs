@@ -13,7 +13,7 @@ pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
     let above = lines.previous().filter(|_| lines.keeps_pace()).and_then(DataLine::row);
     let is_inner = above.is_some_and(|above| !is_wall(above) || !is_wall(row));
     let (likeness, _) = (!is_inner).then(|| board(lines))??;
-    Some(if size_in_prose(lines).is_some() { Likeness::Sure } else { likeness })
+    Some(if size_in_prose(lines).is_some() { Likeness::Sized } else { likeness })
 }
 
 /// The rows and columns of `5x6` or `가로 6, 세로 5`. People write either first, so the width tells.
@@ -25,19 +25,28 @@ pub fn size_in_prose(lines: Lines) -> Option<[Number; 2]> {
     Some(if is_width(one) && !is_width(other) { [other, one] } else { [one, other] })
 }
 
-/// `3 5` above rows of five cells, or right above a whole board of any size.
+/// `3 5` above rows of five cells, the first of which may be damaged, or right above any board.
 fn with_size(size: Pair) -> Option<Likeness> {
-    let top = size.below.peek()?.row()?;
     let [rows, columns] = size.numbers.map(|number| i64::from(number.value));
-    let is_wide = |row: &str| [columns, rows * columns].contains(&(cells(row).count() as i64));
-    let widths = size.below.take(3).map_while(DataLine::row).filter(|row| is_wide(row)).count();
-    let fewest =
-        if size.is_heading() && (is_wall(top) || top.len() as i64 > columns) { 1 } else { 2 };
+    let is_bare = size.is_heading() && size.dress == Dress::Bare;
+    let is_damaged = is_bare && size.is_one_line() && size.below.peek()?.numbers.len() == 1;
+    let below = if is_damaged { size.below.below() } else { size.below };
+    let top = below.peek()?.row()?;
+    let in_one_row = if is_wall(top) { columns } else { rows * columns };
+    let is_wide = |row: &DataLine| [columns, in_one_row].contains(&(width(*row) as i64));
+    let widths = below.take(3).take_while(|it| it.row().is_some()).filter(is_wide).count();
+    let is_clear = size.is_heading() && !is_damaged;
+    let fewest = if is_clear && (is_wall(top) || top.len() as i64 > columns) { 1 } else { 2 };
     if rows.min(columns) >= 2 && widths >= fewest {
-        return Some(Likeness::Sure);
+        return Some(Likeness::Sized);
     }
-    let is_size = size.is_heading() && (columns >= 3 || size.dress == Dress::Bare);
-    is_size.then(|| board(size.below).map_or(Likeness::Faint, |(likeness, _)| likeness))
+    // Numbers that do not fit a whole board are a wrong size, unless they may name a cell.
+    let is_caption =
+        |height| !size.is_one_line() || rows < height && columns < cells(top).count() as i64;
+    (is_clear && (is_bare || columns >= 3)).then(|| match board(below) {
+        Some((Likeness::Whole, height)) if !is_caption(height as i64) => Likeness::Sized,
+        other => other.map_or(Likeness::Faint, |(likeness, _)| likeness),
+    })
 }
 
 pub fn width(line: DataLine) -> usize {
@@ -60,14 +69,18 @@ pub fn board(lines: Lines) -> Option<(Likeness, usize)> {
         let is_other =
             || found >= 3 && (width(next) != width(last) || is_wall(row) && has_pieces(below));
         // A board that is still open goes on past a line that is no row, for that is its damage.
-        let is_open = !is_closed && next.prose_above() <= 1 && top.row().is_some_and(is_wall);
+        let goes_on = !is_closed || height == 1 && !is_wall(row);
+        let is_open = goes_on && next.prose_above() <= 1 && top.row().is_some_and(is_wall);
         if is_apart && !is_open || is_closed && is_other() {
             break;
         }
         (last, height, found) = (below.next()?, height + 1, found + pieces(row));
     }
-    let likeness = if height >= 3 && found >= 3 { Likeness::Sure } else { Likeness::Faint };
-    (height > 1 && found > 0).then_some((likeness, height))
+    let likeness = if height >= 3 && found >= 3 { Likeness::Whole } else { Likeness::Faint };
+    let is_empty_room = || {
+        top.row().is_some_and(is_wall) && !lines.take(height).filter_map(DataLine::row).all(is_wall)
+    };
+    (height > 1 && (found > 0 || is_empty_room())).then_some((likeness, height))
 }
 
 /// `##########` in a comment: a wall above one of another width, or above several more.
