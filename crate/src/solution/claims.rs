@@ -28,10 +28,9 @@ impl Post<'_> {
             .any(|(index, it)| it.as_ref().is_some_and(|it| is_bare(it) && agrees(index, it)));
         // Our answer anywhere around a case may be the one that the writer means, in whatever words.
         let is_mentioned = |index: usize| {
-            let around = || self.mentions(index).chain(self.mentions(index + 1));
-            mentions(self.ours[index], 0).all(|ours| {
-                beside_list.binary_search(&ours).is_ok() || around().any(|it| it == ours)
-            })
+            let around = [self.mentions(index), self.mentions(index + 1)].concat();
+            let is_near = |ours| around.contains(ours) || beside_list.binary_search(ours).is_ok();
+            mentions(self.ours[index], 0).iter().all(is_near)
         };
         let holds = |index, it: &Stated| {
             agrees(index, it) || (trusts_bare || !is_bare(it)) && !is_mentioned(index)
@@ -57,7 +56,7 @@ impl Post<'_> {
         }
         let before = &self.text[self.gap(count).start..list[0].span.start];
         let after = &self.text[list[list.len() - 1].span.end..];
-        let mut beside: Vec<_> = mentions(before, count).chain(mentions(after, count)).collect();
+        let mut beside = [mentions(before, count), mentions(after, count)].concat();
         beside.sort_unstable();
         ((0..).zip(list.chunks(width)).map(|(index, it)| self.answer(index, it)).collect(), beside)
     }
@@ -69,7 +68,7 @@ impl Post<'_> {
     }
 
     /// The numbers in that prose. A count of the cases, alone above them, is none.
-    fn mentions(&self, cases: usize) -> impl Iterator<Item = usize> {
+    fn mentions(&self, cases: usize) -> Vec<usize> {
         let prose = &self.text[self.gap(cases)];
         let is_count = cases == 0 && prose.trim().parse() == Ok(self.cases.len());
         mentions(if is_count { "" } else { prose }, cases)

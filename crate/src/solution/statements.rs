@@ -75,18 +75,26 @@ pub fn statements(line: &str, at: usize, heading: Tag) -> Option<(Vec<Stated>, T
 
 /// The numbers of the prose that has so many `cases` above it, without their signs. That of a case
 /// beside it is left out, where it is written as in `#2 28`, `2)` or `예제 출력 2`.
-pub fn mentions(prose: &str, cases: usize) -> impl Iterator<Item = usize> {
-    prose.split('\n').flat_map(move |line| {
-        let is_heading = words(line).next().is_some_and(|(_, word)| is_among(word, NUMBERING))
-            && tags(line).all(|tag| tag <= Tag::Output)
-            && numbers(line).count() == 1
-            && !line.contains([':', '>']);
-        numbers(line).filter_map(move |(at, word)| {
-            let number = word.trim_start_matches('-').parse().ok()?;
-            let is_marked = is_heading
-                || line[..at].ends_with('#')
-                || at == 0 && line[word.len()..].starts_with(['.', ')']);
-            (!is_marked || number != cases && number != cases + 1).then_some(number)
-        })
-    })
+pub fn mentions(prose: &str, cases: usize) -> Vec<usize> {
+    let mut found = Vec::new();
+    for line in prose.split('\n') {
+        let is_heading = is_heading(line);
+        for (at, word) in numbers(line) {
+            let Ok(number) = word.trim_start_matches('-').parse() else { continue };
+            let is_item = at == 0 && line[word.len()..].starts_with(['.', ')']);
+            let is_marked = is_heading || is_item || line[..at].ends_with('#');
+            if !is_marked || number != cases && number != cases + 1 {
+                found.push(number);
+            }
+        }
+    }
+    found
+}
+
+/// `Case 2` or `예제 출력 2`, but not `예제 정답 2`.
+fn is_heading(line: &str) -> bool {
+    words(line).next().is_some_and(|(_, word)| is_among(word, NUMBERING))
+        && tags(line).all(|tag| tag <= Tag::Output)
+        && numbers(line).count() == 1
+        && !line.contains([':', '>'])
 }

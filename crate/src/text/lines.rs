@@ -133,10 +133,14 @@ impl<'a> Lines<'a> {
         self
     }
 
-    /// The last line that was taken whole.
-    pub fn previous(self) -> Option<DataLine<'a>> {
+    /// The lines from the last one that was taken whole.
+    pub fn above(self) -> Option<Self> {
         let line = self.line.checked_sub(1)?;
-        Self { line, number: self.line_start(line), ..self }.peek()
+        Some(Self { line, number: self.line_start(line), ..self })
+    }
+
+    pub fn previous(self) -> Option<DataLine<'a>> {
+        self.above()?.peek()
     }
 
     /// The index of a line's first number.

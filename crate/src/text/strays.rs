@@ -22,14 +22,15 @@ impl<'a> Lines<'a> {
 
     /// The first line before the next data that is more than a margin, a line number or a rule.
     pub fn stray(self) -> Option<(usize, &'a str)> {
+        let between = Some(self.between()).filter(|lines| !lines.is_empty())?;
         let margin = self.previous().map_or(&[][..], |last| self.margin(last.start()));
         let is_blank = |line: &str| {
             let mut signs = line.bytes().skip_while(u8::is_ascii_digit);
             line.as_bytes() == margin.trim_ascii()
                 || signs.all(|sign| ends_word(sign) || is_separator(sign) || sign == b'-')
         };
-        let mut end = self.line_below();
-        self.sheet.text()[self.between()].split_inclusive('\n').find_map(|line| {
+        let mut end = between.start;
+        self.sheet.text()[between].split_inclusive('\n').find_map(|line| {
             end += line.len();
             (!is_blank(line.trim())).then(|| (end - line.trim_start().len(), line.trim()))
         })

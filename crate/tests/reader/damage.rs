@@ -4,8 +4,10 @@ use super::{ESCAPE, each_line, items, random_case, read};
 use fastrand::Rng;
 use guseul::text::Code;
 
-/// Ways to damage one row or cast, given its items, the place of one, and what stands between them.
-const DAMAGE: &[fn(Vec<String>, usize, &str) -> String] = &[
+/// Damages one row or cast, given its items, the place of one, and what stands between them.
+type Damage = fn(Vec<String>, usize, &str) -> String;
+
+const DAMAGE: &[Damage] = &[
     |items, at, gap| with(items, at, &["x"], gap),
     |items, at, gap| with(items, at, &["ㅂ"], gap),
     |items, at, gap| with(items, at, &["?"], gap),

@@ -56,6 +56,20 @@ fn a_picture_is_no_case_and_no_error_and_a_sound_one_is_noted() {
 }
 
 #[test]
+fn no_row_of_a_wide_board_is_a_game_that_lost_its_line_breaks() {
+    let mut rng = Rng::with_seed(10);
+    for _ in 0..500 {
+        let side = 11 + 2 * rng.usize(..4);
+        let mut row = || (0..side).map(|_| rng.u8(..4).to_string()).collect::<Vec<_>>().join(" ");
+        let game = (0..side).map(|_| row() + "\n").collect::<String>() + "1 1";
+        assert_eq!(read(&game), read(&format!("{side} 1\n{game}")), "{game}");
+        assert_eq!(read(&format!("{BLIZZARD}\n\n{game}")), read(BLIZZARD), "{game}");
+    }
+    let flat = format!("{}\n", BLIZZARD.replace('\n', " "));
+    assert_eq!(read(&flat.repeat(5)), read(&format!("{BLIZZARD}\n").repeat(5)));
+}
+
+#[test]
 fn a_picture_may_touch_its_case() {
     let text = format!("{ESCAPE}\n{}", without_size(ESCAPE));
     assert_eq!((read(&text), noted_lines(&text)), (read(ESCAPE), vec![6]));

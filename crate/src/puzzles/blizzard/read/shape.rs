@@ -4,12 +4,14 @@ use super::casts;
 use crate::puzzle::{Choice, Likeness};
 use crate::text::prose::size_above;
 use crate::text::{DataLine, Dress, Lines, Number, Pair};
+use std::iter::successors;
 
 pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
     match lines.pair() {
         Some(size) => with_size(size),
         None if size_in_prose(lines).is_some() => Some(Likeness::Sized),
-        None => board(lines).or_else(|| Some(flat(lines.peek()?.numbers)?.0)),
+        None => board(lines)
+            .or_else(|| Some(flat(lines.peek()?.numbers).filter(|_| !is_among_rows(lines))?.0)),
     }
 }
 
@@ -124,6 +126,17 @@ pub fn flat(numbers: &[Number]) -> Option<(Likeness, usize)> {
     let skipped = numbers[..2].iter().position(|number| number.value >= 3)?;
     let is_side = numbers[skipped].value > 3 && numbers[skipped].value % 2 == 1;
     Some((if is_side { Likeness::Sized } else { Likeness::Faint }, skipped))
+}
+
+/// Whether the next line is in a block of long lines, some of which are no games. A wide row that
+/// starts with `3 2` may add up to a game by chance.
+fn is_among_rows(lines: Lines) -> bool {
+    let is_long = |lines: &Lines| lines.peek().is_some_and(|line| line.numbers.len() > 8);
+    let up = successors(Some(lines), |it| it.above().filter(|_| it.keeps_pace())).skip(1);
+    let down = lines.below().places().take_while(|it| it.keeps_pace());
+    let block = up.take(8).take_while(is_long).chain(down.take(8).take_while(is_long));
+    let is_row = |line: &DataLine| !matches!(flat(line.numbers), Some((Likeness::Sized, _)));
+    block.filter_map(Lines::peek).filter(is_row).nth(1).is_some()
 }
 
 /// Whether each of the first few games is as long as its size says, and the last ends the line.

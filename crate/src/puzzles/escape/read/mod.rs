@@ -41,7 +41,8 @@ impl Arrangement {
         if first == size.area() + markers {
             return Ok(Self { size, lines: 1, markers });
         }
-        let is_turned = || below.take(wanted).filter(|&row| width(row) == height).count() == wanted;
+        let is_turned =
+            || below.take(wanted).take_while(|&row| width(row) == height).count() == wanted;
         if height != wanted + markers && is_turned() {
             return Err(refusals::sizes_swapped(rows.at, size));
         }

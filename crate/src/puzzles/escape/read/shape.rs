@@ -34,10 +34,10 @@ fn with_size(size: Pair) -> Option<Likeness> {
     let top = below.peek()?.row()?;
     let in_one_row = if is_wall(top) { columns } else { rows * columns };
     let is_wide = |row: &DataLine| [columns, in_one_row].contains(&(width(*row) as i64));
-    let widths = below.take(3).take_while(|it| it.row().is_some()).filter(is_wide).count();
+    let mut wide = below.take(3).take_while(|it| it.row().is_some()).filter(is_wide);
     let is_clear = size.is_heading() && !is_damaged;
     let fewest = if is_clear && (is_wall(top) || top.len() as i64 > columns) { 1 } else { 2 };
-    if rows.min(columns) >= 2 && widths >= fewest {
+    if rows.min(columns) >= 2 && wide.nth(fewest - 1).is_some() {
         return Some(Likeness::Sized);
     }
     // Numbers that do not fit a whole board are a wrong size, unless they may name a cell.
