@@ -66,7 +66,7 @@ fn no_row_of_a_wide_board_is_a_game_that_lost_its_line_breaks() {
         assert_eq!(read(&format!("{BLIZZARD}\n\n{game}")), read(BLIZZARD), "{game}");
     }
     let flat = format!("{}\n", BLIZZARD.replace('\n', " "));
-    assert_eq!(read(&flat.repeat(5)), read(&format!("{BLIZZARD}\n").repeat(5)));
+    assert_eq!(read(&flat.repeat(40)), read(&format!("{BLIZZARD}\n").repeat(40)));
 }
 
 #[test]

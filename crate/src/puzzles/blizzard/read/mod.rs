@@ -40,7 +40,7 @@ fn size(lines: &mut Lines, first: &[Number]) -> Option<[Number; 2]> {
     if let Some(size) = shape::size_in_prose(*lines) {
         return Some(size);
     }
-    let (_, skipped) = shape::flat(first).filter(|_| shape::board(*lines).is_none())?;
+    let (_, skipped) = shape::flat_next(*lines)?;
     lines.take_numbers(skipped + 2).last_chunk().copied()
 }
 

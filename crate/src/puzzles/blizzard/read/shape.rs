@@ -10,8 +10,7 @@ pub fn likeness(lines: Lines, _: Choice) -> Option<Likeness> {
     match lines.pair() {
         Some(size) => with_size(size),
         None if size_in_prose(lines).is_some() => Some(Likeness::Sized),
-        None => board(lines)
-            .or_else(|| Some(flat(lines.peek()?.numbers).filter(|_| !is_among_rows(lines))?.0)),
+        None => flat_next(lines).map(|(likeness, _)| likeness).or_else(|| board(lines)),
     }
 }
 
@@ -126,6 +125,12 @@ pub fn flat(numbers: &[Number]) -> Option<(Likeness, usize)> {
     let skipped = numbers[..2].iter().position(|number| number.value >= 3)?;
     let is_side = numbers[skipped].value > 3 && numbers[skipped].value % 2 == 1;
     Some((if is_side { Likeness::Sized } else { Likeness::Faint }, skipped))
+}
+
+/// The next line as such games, unless it is a row of a board.
+pub fn flat_next(lines: Lines) -> Option<(Likeness, usize)> {
+    let games = flat(lines.peek()?.numbers)?;
+    (!is_among_rows(lines)).then_some(games)
 }
 
 /// Whether the next line is in a block of long lines, some of which are no games. A wide row that
