@@ -77,6 +77,17 @@ fn a_puzzle_uses_no_other() {
     }
 }
 
+/// `about.rs` puts a puzzle together from its parts, so none of those may use it.
+#[test]
+fn only_a_puzzles_root_uses_its_about() {
+    for folder in entries(&source().join("puzzles")).filter(|path| path.is_dir()) {
+        let owners = [folder.join("mod.rs"), folder.join("about.rs")];
+        for (path, text) in files(&folder).iter().filter(|(path, _)| !owners.contains(path)) {
+            assert!(!text.contains("about::") && !text.contains("PUZZLE"), "{path:?}");
+        }
+    }
+}
+
 /// Whether a text has this word or its plural, also as a part of a name such as `max_tilts`.
 fn has_word(text: &str, word: &str) -> bool {
     let is_letter = |sign: char| sign.is_ascii_alphanumeric();

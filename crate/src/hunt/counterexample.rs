@@ -21,7 +21,8 @@ pub fn counterexample(
         case.is_fair()
             && forms.clone().all(|form| mistake.behaviour.output(case, form).is_some_and(is_wrong))
     };
-    let exposed_by = variant.aims().iter().filter(|aim| mistake.exposed_by.contains(&aim.id));
+    let exposed_by =
+        variant.puzzle().aims().iter().filter(|aim| mistake.exposed_by.contains(&aim.id));
     let mut shots = exposed_by.cycle().take(if round == 0 { 50_000 } else { 40 });
     let mut found = shots
         .find_map(|aim| (aim.make)(rng, variant, round).into_iter().find(|it| exposes(&**it)))?;

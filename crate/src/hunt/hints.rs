@@ -33,7 +33,7 @@ impl Hints {
     /// The problem to start from. A frame is guessed only along with the variant.
     pub fn problem(&self, settings: &Settings) -> Result<Problem, Refusal> {
         let variant = self.named.or_else(|| self.variants().next());
-        let variant = variant.filter(|it| it.puzzle.checking.is_some()).ok_or_else(|| {
+        let variant = variant.filter(|it| it.puzzle().checking.is_some()).ok_or_else(|| {
             Refusal::bad_option(fixed(
                 "Programs for this problem cannot be checked.",
                 "이 문제의 풀이는 검사할 수 없습니다.",

@@ -71,7 +71,7 @@ fn is_right(case: &dyn Case, parts: &[&str]) -> bool {
 }
 
 fn variant_answered(case: &dyn Case, parts: &[&str]) -> Option<Variant> {
-    case.variant().puzzle.variants.iter().copied().find(|variant| {
+    case.variant().puzzle().variants.iter().copied().find(|variant| {
         let options = Options { variant: Some(variant.id.to_owned()), ..Options::default() };
         Solution::new(case.text(), options).is_ok_and(|other| is_right(other.case(), parts))
     })

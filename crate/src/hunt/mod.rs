@@ -86,7 +86,7 @@ impl Hunt {
 
     fn of(problem: Problem, settings: Settings, hints: Hints) -> Self {
         let Problem { variant, exam_style } = problem;
-        let usual = variant.puzzle.checking.as_ref().map_or(0, |checking| checking.runs);
+        let usual = variant.puzzle().checking.as_ref().map_or(0, |checking| checking.runs);
         let planned = settings.runs.unwrap_or(usual).max(1);
         let first = settings.first.iter().flat_map(|text| Trial::read(text, variant, exam_style));
         let mut hunt = Self {

@@ -105,7 +105,7 @@ impl Probes {
     fn shoot(&mut self) {
         if self.shots.is_empty() {
             self.shots.extend(self.variant.mistakes().map(Shot::Counterexample));
-            for aim in self.variant.aims() {
+            for aim in self.variant.puzzle().aims() {
                 self.shots.extend(std::iter::repeat_n(Shot::Aimed(aim), aim.shots));
             }
             self.rounds_begun += 1;

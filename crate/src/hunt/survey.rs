@@ -44,7 +44,7 @@ impl Survey {
     pub fn new(assumed: Problem, settings: &Settings, hints: &Hints) -> Self {
         let mut variants = vec![assumed.variant];
         if settings.finds_variant {
-            variants.extend(hints.variants().filter(|&it| !assumed.variant.puzzle.has(it)));
+            variants.extend(hints.variants().filter(|&it| !assumed.variant.puzzle().has(it)));
         }
         let frames = [assumed.exam_style, !assumed.exam_style];
         let in_frames = |variant| frames.map(|exam_style| Problem { variant, exam_style });
@@ -93,7 +93,7 @@ impl Survey {
     /// `first`, unless another variant of its puzzle fits better. A slip can make a program right
     /// for another, so one that was named yields only if the program is mostly wrong for it.
     fn best_variant(&self, first: Variant, hints: &Hints) -> Variant {
-        first.puzzle.variants.iter().fold(first, |best, &rival| {
+        first.puzzle().variants.iter().fold(first, |best, &rival| {
             let lead = if hints.named == Some(best) { 2 } else { 1 };
             let needed = lead * self.right_answers(best).len();
             if self.shows(rival) && self.right_answers(rival).len() > needed { rival } else { best }
@@ -124,7 +124,7 @@ impl Survey {
 /// Each variant's cases all have different answers, so that no one slip outweighs the rest.
 fn trials(Problem { variant, exam_style }: Problem) -> Vec<Trial> {
     let mut trials = Vec::new();
-    for &variant in variant.puzzle.variants {
+    for &variant in variant.puzzle().variants {
         let mut answers = BTreeSet::new();
         let all = Probes::new(variant, 0, false).batch(TEST_CASES, usize::MAX).into_iter();
         let small = all.filter(|trial| trial.input().len() <= LONGEST_CASE);

@@ -1,7 +1,7 @@
 //! What a puzzle offers so that the hunt can check programs.
 
 use super::mistake::Mistake;
-use super::{Case, Variant};
+use super::{Case, Puzzle, Variant};
 use crate::base::random::Rng;
 use crate::base::words::Words;
 use serde::Serialize;
@@ -17,15 +17,16 @@ pub struct Checking {
     pub runs: usize,
 }
 
-impl Variant {
+impl Puzzle {
     /// None, for a puzzle that offers no checking.
-    pub fn aims(self) -> &'static [Aim] {
-        self.puzzle.checking.as_ref().map_or(&[], |checking| checking.aims)
+    pub fn aims(&self) -> &'static [Aim] {
+        self.checking.as_ref().map_or(&[], |checking| checking.aims)
     }
 
-    pub fn mistakes(self) -> impl Iterator<Item = &'static Mistake> {
-        let all = self.puzzle.checking.iter().flat_map(|checking| checking.mistakes);
-        all.filter(move |mistake| !(mistake.is_right_in)(self))
+    /// Those that are mistakes in this variant.
+    pub fn mistakes(&self, variant: Variant) -> impl Iterator<Item = &'static Mistake> {
+        let all = self.checking.iter().flat_map(|checking| checking.mistakes);
+        all.filter(move |mistake| !(mistake.is_right_in)(variant))
     }
 }
 

@@ -1,13 +1,13 @@
 //! What a puzzle offers so that someone's program can be followed: it reads recordings.
 
 use super::playback::Playback;
-use super::{Case, Puzzle, Variant};
+use super::{Case, Variant};
 use crate::base::words::Words;
 use crate::recording::{LineSet, Recording, Variable};
 use std::ops::Range;
 
 pub struct Following {
-    pub puzzle: &'static Puzzle,
+    pub variants: &'static [Variant],
     /// Inputs rich enough to tell which variable is which. A shrunk one is too poor for that.
     pub practice: fn(Variant) -> Vec<&'static str>,
     /// Reads each run. All but the first are practice. `None` where no variable holds the puzzle.

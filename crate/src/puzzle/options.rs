@@ -3,7 +3,7 @@
 use super::mistake::Mistake;
 use super::playback::Program;
 use super::run::Run;
-use super::{Case, Variant};
+use super::{Case, Puzzle, Variant};
 use crate::base::grid::Direction;
 use crate::base::words::fixed;
 use crate::text::Refusal;
@@ -76,7 +76,7 @@ pub enum Show {
 }
 
 impl Show {
-    pub fn new(options: &Options, variant: Variant) -> Result<Self, Refusal> {
+    pub fn new(options: &Options, puzzle: &Puzzle, variant: Variant) -> Result<Self, Refusal> {
         let moves = options.moves.as_deref().map(directions).transpose()?;
         if let Some(program) = &options.program {
             let damaged = fixed("This playback is damaged.", "재생 기록이 손상되었습니다.");
@@ -84,7 +84,7 @@ impl Show {
             return sound.ok_or_else(|| Refusal::bad_option(damaged));
         }
         Ok(match (&options.contrast, options.search, moves) {
-            (Some(contrast), ..) => contrast.checked(variant)?,
+            (Some(contrast), ..) => contrast.checked(puzzle, variant)?,
             (_, Some(strategy), _) => Self::Search(strategy),
             (.., Some(moves)) => Self::Moves(moves),
             _ => options.chapter.clone().map_or(Self::Answer, Self::Chapter),
@@ -103,14 +103,15 @@ impl Show {
 }
 
 impl Contrast {
-    fn checked(&self, variant: Variant) -> Result<Show, Refusal> {
+    fn checked(&self, puzzle: &Puzzle, variant: Variant) -> Result<Show, Refusal> {
         let (&Self { form, mistaken, .. }, id, variant_id) = (self, &self.mistake, variant.id);
-        let mistake = variant.mistakes().find(|mistake| mistake.id == id).ok_or_else(|| {
-            Refusal::bad_option(words!(
-                "There is no mistake “{id}” in {variant_id}.",
-                "{variant_id}의 실수 목록에 “{id}” 항목은 없습니다."
-            ))
-        })?;
+        let mistake =
+            puzzle.mistakes(variant).find(|mistake| mistake.id == id).ok_or_else(|| {
+                Refusal::bad_option(words!(
+                    "There is no mistake “{id}” in {variant_id}.",
+                    "{variant_id}의 실수 목록에 “{id}” 항목은 없습니다."
+                ))
+            })?;
         let last = mistake.behaviour.forms() - 1;
         if form > last {
             return Err(Refusal::bad_option(words!(

@@ -1,6 +1,6 @@
 //! How a puzzle takes its cases from a text.
 
-use super::{Case, Puzzle, Variant};
+use super::{Case, Variant};
 use crate::base::words::Words;
 use crate::text::{Lines, Refusal, RowFinder};
 
@@ -42,16 +42,18 @@ pub enum Choice {
 }
 
 impl Choice {
-    /// The chosen variant, if it is one of `puzzle`'s.
-    pub fn of(self, puzzle: &Puzzle) -> Option<Variant> {
+    /// The chosen variant, if it is one of these.
+    pub fn of(self, variants: &[Variant]) -> Option<Variant> {
         match self {
-            Self::Preferred(variant) | Self::Given(variant) if puzzle.has(variant) => Some(variant),
+            Self::Preferred(variant) | Self::Given(variant) if variants.contains(&variant) => {
+                Some(variant)
+            }
             _ => None,
         }
     }
 
-    /// The chosen variant, or else `puzzle`'s default.
-    pub fn among(self, puzzle: &Puzzle) -> Variant {
-        self.of(puzzle).unwrap_or(puzzle.variants[0])
+    /// The chosen variant, or else the first of these.
+    pub fn among(self, variants: &[Variant]) -> Variant {
+        self.of(variants).unwrap_or(variants[0])
     }
 }

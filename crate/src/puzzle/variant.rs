@@ -1,6 +1,5 @@
 //! One judge's version of a puzzle.
 
-use super::Puzzle;
 use crate::base::words::Words;
 use serde::Serialize;
 use std::fmt;
@@ -18,8 +17,6 @@ pub struct Variant {
     pub gist: &'static Words,
     /// The rule that is its own, to follow those of its puzzle.
     pub rule: &'static Words,
-    #[serde(skip)]
-    pub puzzle: &'static Puzzle,
 }
 
 impl PartialEq for Variant {

@@ -6,6 +6,7 @@ mod snail;
 
 use crate::puzzle::following::Following;
 use crate::puzzle::lesson::Teacher;
+use crate::puzzle::mistake::Mistake;
 use crate::puzzle::{Puzzle, Variant};
 use crate::text::Refusal;
 use crate::words;
@@ -19,7 +20,18 @@ pub static TEACHERS: &[Teacher] = &[escape::learn::teach, blizzard::learn::teach
 
 /// `None` where the puzzle's programs are not followed.
 pub fn following(variant: Variant) -> Option<&'static Following> {
-    FOLLOWED.iter().copied().find(|following| following.puzzle.has(variant))
+    FOLLOWED.iter().copied().find(|following| following.variants.contains(&variant))
+}
+
+/// A variant does not know its puzzle, so that the puzzle's own parts can use it.
+impl Variant {
+    pub fn puzzle(self) -> &'static Puzzle {
+        PUZZLES.iter().find(|puzzle| puzzle.has(self)).unwrap_or(&PUZZLES[0])
+    }
+
+    pub fn mistakes(self) -> impl Iterator<Item = &'static Mistake> {
+        self.puzzle().mistakes(self)
+    }
 }
 
 pub fn variants() -> impl Iterator<Item = Variant> {

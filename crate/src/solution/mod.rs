@@ -74,7 +74,7 @@ impl Solution {
             Ok(())
         })?;
         let case = chosen.ok_or_else(|| no_such_case(wanted, entries.len()))?;
-        let show = Show::new(&options, case.variant())?;
+        let show = Show::new(&options, case.variant().puzzle(), case.variant())?;
         Ok(Self {
             text,
             options,

@@ -67,7 +67,7 @@ impl Solution {
         }
         let on_pictures = self.picture_notes().into_iter().map(|(_, note)| note);
         Overview {
-            puzzle: case.variant().puzzle.id,
+            puzzle: case.variant().puzzle().id,
             size: case.size(),
             answer: self.output_of(index).to_owned(),
             explanation: case.explanation(),

@@ -20,7 +20,7 @@ pub fn puzzles() -> Result<Vec<Ts<Puzzle>>, JsValue> {
 #[wasm_bindgen]
 pub fn invent(variant: &str, wanted: Ts<NewCase>, seed: u32) -> Result<Option<String>, JsValue> {
     let (variant, wanted) = (variant_named(variant)?, from_js(wanted)?);
-    let (drawing, rng) = (variant.puzzle.drawing.as_ref(), &mut Rng::with_seed(seed.into()));
+    let (drawing, rng) = (variant.puzzle().drawing.as_ref(), &mut Rng::with_seed(seed.into()));
     Ok(drawing.and_then(|drawing| (drawing.invent)(rng, variant, wanted)).map(|case| case.text()))
 }
 

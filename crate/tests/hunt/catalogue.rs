@@ -193,7 +193,7 @@ fn every_mistaken_run_stays_bounded_at_our_limits() {
     ] {
         let variant = variant_named(variant).unwrap();
         let wanted = NewCase { size: Size::square(side_length), moves };
-        let case = (variant.puzzle.drawing.as_ref().unwrap().invent)(
+        let case = (variant.puzzle().drawing.as_ref().unwrap().invent)(
             &mut guseul::base::random::Rng::with_seed(1),
             variant,
             wanted,

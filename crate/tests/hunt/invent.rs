@@ -8,7 +8,7 @@ use guseul::puzzles::variant_named;
 
 fn invent(variant: &str, size: Size, moves: usize) -> Option<Box<dyn Case>> {
     let variant = variant_named(variant).unwrap();
-    (variant.puzzle.drawing.as_ref().unwrap().invent)(
+    (variant.puzzle().drawing.as_ref().unwrap().invent)(
         &mut Rng::with_seed(moves as u64),
         variant,
         NewCase { size, moves },

@@ -22,7 +22,8 @@ fn rewritten(
 #[test]
 fn right_programs_pass_every_kind_of_input() {
     fn assert_passes(program: &impl Program) {
-        let checking = variant_named(program.variant()).unwrap().puzzle.checking.as_ref().unwrap();
+        let checking =
+            variant_named(program.variant()).unwrap().puzzle().checking.as_ref().unwrap();
         let report = hunt(program, 7);
         assert_eq!((report.verdict, report.runs), (Verdict::Passed, checking.runs), "{program:?}");
         assert_eq!(probes(&report), checking.runs);

@@ -158,7 +158,7 @@ pub fn snails() -> Vec<Snail> {
 /// The inputs do not depend on the program until it fails, so all programs can share them.
 fn assert_all_exposed<P: Program>(right: &P, faulty: &[P]) {
     let variant = variant_named(right.variant()).unwrap();
-    let runs = variant.puzzle.checking.as_ref().unwrap().runs;
+    let runs = variant.puzzle().checking.as_ref().unwrap().runs;
     let mut needs = vec![Vec::new(); faulty.len()];
     for seed in seeds(1) {
         let cases: Vec<_> = test_cases(variant, seed, false).take(runs).collect();

@@ -33,7 +33,7 @@ fn random_case(rng: &mut Rng) -> String {
         size: Size::new(rng.i32(3..=9), rng.i32(5..=9)),
         moves: 1 + usize::from(variant.id == "21611" && rng.bool()),
     };
-    (variant.puzzle.drawing.as_ref().unwrap().invent)(
+    (variant.puzzle().drawing.as_ref().unwrap().invent)(
         &mut guseul::base::random::Rng::with_seed(rng.u64(..)),
         variant,
         wanted,

@@ -16,7 +16,7 @@ export function Pins({ pins }: { pins: Pin[] }): JSX.Element {
   const draw = (pen: Pen, box: Box): void =>
     drawPins(pen, solved.value.solution, pins, viewOf(false, box.width, box.height), box);
   const canvas = useSketch(draw, () => 1);
-  return <canvas class="pins" ref={canvas} data-testid="pins" role="none" />;
+  return <canvas class="pins" ref={canvas} data-testid="pins" />;
 }
 
 export function Lists({ of }: { of: List[] }): JSX.Element {

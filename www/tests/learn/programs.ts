@@ -3,8 +3,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { onTestFinished } from "vitest";
 import { join } from "node:path";
+import { onTestFinished } from "vitest";
 import { WWW } from "../../scripts/lib/paths.js";
 
 export const LANGUAGES = {

@@ -9,7 +9,10 @@ await init();
 
 /** The skeleton, with these parts as the listing has them. */
 function halfWritten({ id, variants }, written) {
-  const parts = readFileSync(new URL(`../../src/learn/listings/${id}.py`, import.meta.url), "utf8").split(/(?=^# \[)/m);
+  const parts = readFileSync(
+    new URL(`../../src/learn/listings/${id}.py`, import.meta.url),
+    "utf8",
+  ).split(/(?=^# \[)/m);
   const isWritten = (part) => written.some((name) => part.startsWith(`# [${name}]`));
   const filled = parts.map((part) =>
     isWritten(part) ? part.replace(/.*if skeleton.*\n/g, "") : part,

@@ -142,7 +142,7 @@ fn examples(commands: &str) -> String {
 
 fn variants() -> String {
     let lines = puzzles::variants().map(|variant| {
-        format!("\n  {:15}{}: {}", variant.id, local(&variant.puzzle.name), local(variant.gist))
+        format!("\n  {:15}{}: {}", variant.id, local(&variant.puzzle().name), local(variant.gist))
     });
     either("\n\nProblems (V):", "\n\n문제 번호(V):").to_owned() + &lines.collect::<String>()
 }

@@ -28,12 +28,12 @@ use crate::puzzle::options::Show;
 use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Variant, VariantOutput};
 pub use about::PUZZLE;
-use about::TOWER;
 use rules::line::Line;
 use rules::phases::EXPLOSIVE_RUN;
 use rules::{Cast, Game};
 use show::program::ProgramRun;
 use show::unrolling::Unrolling;
+use variants::{TOWER, VARIANTS};
 
 const LARGEST_SIDE: i32 = 199;
 const MOST_CASTS: i32 = 1000;
@@ -175,13 +175,12 @@ impl Case for Blizzard {
     }
 
     fn readings(&self) -> Vec<VariantOutput> {
-        let cases = PUZZLE.variants.iter().filter_map(|&variant| self.read_as(variant));
+        let cases = VARIANTS.iter().filter_map(|&variant| self.read_as(variant));
         cases.map(|case| VariantOutput { variant: case.variant, output: case.output() }).collect()
     }
 
     fn ambiguity(&self) -> Option<Words> {
-        let Words { en: other, ko: other_ko } = PUZZLE
-            .variants
+        let Words { en: other, ko: other_ko } = VARIANTS
             .iter()
             .find(|&&variant| variant != self.variant && self.read_as(variant).is_some())?
             .source;

@@ -1,8 +1,8 @@
 //! Marble Escape's name, rules and examples, and what it offers.
 
 use super::check::{aims, mistakes};
-use super::{generate, read};
 use super::variants::VARIANTS;
+use super::{generate, read};
 use crate::base::words::fixed;
 use crate::puzzle::checking::Checking;
 use crate::puzzle::drawing::{Bounds, Drawing, Moves, Tool};

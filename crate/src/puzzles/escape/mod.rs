@@ -26,7 +26,6 @@ use crate::puzzle::options::{Show, Strategy};
 use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Variant, VariantOutput};
 pub use about::PUZZLE;
-use about::{ANY_LENGTH, POSSIBLE, WITH_PATH};
 use rules::RIGHT;
 use rules::board::Board;
 use rules::reason::Reason;
@@ -34,6 +33,7 @@ use rules::search::{NO_LIMIT, Search, letters};
 use show::Replay;
 use show::program::ProgramRun;
 use show::search_steps::SearchSteps;
+use variants::{ANY_LENGTH, POSSIBLE, VARIANTS, WITH_PATH};
 
 const TILT_LIMIT: usize = 10;
 const JUDGES_SIDE: i32 = 10;
@@ -101,7 +101,7 @@ impl Case for Escape {
     fn readings(&self) -> Vec<VariantOutput> {
         let reading =
             |&variant| VariantOutput { variant, output: Self { variant, ..self.clone() }.output() };
-        PUZZLE.variants.iter().map(reading).collect()
+        VARIANTS.iter().map(reading).collect()
     }
 
     fn drawable(&self) -> Option<&dyn Drawable> {

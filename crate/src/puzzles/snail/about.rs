@@ -1,7 +1,7 @@
 //! Snail's name, rules and examples, and what it offers.
 
-use super::{aims, invent, read};
 use super::variants::VARIANTS;
+use super::{aims, invent, read};
 use crate::base::words::fixed;
 use crate::puzzle::checking::Checking;
 use crate::puzzle::drawing::{Bounds, Drawing, Tool};

@@ -24,6 +24,7 @@ use crate::puzzle::run::Run;
 use crate::puzzle::{Case, Variant, VariantOutput};
 use crate::words;
 pub use about::PUZZLE;
+use variants::VARIANTS;
 
 const LARGEST_SIDE: i32 = 999;
 
@@ -58,7 +59,7 @@ fn invent(rng: &mut Rng, _: Variant, wanted: NewCase) -> Option<Box<dyn Case>> {
 
 impl Case for Snail {
     fn variant(&self) -> Variant {
-        PUZZLE.variants[0]
+        VARIANTS[0]
     }
 
     fn size(&self) -> Size {

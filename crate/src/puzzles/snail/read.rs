@@ -1,7 +1,8 @@
 //! Reads a snail: its side, then the number to find.
 
-use super::{LARGEST_SIDE, PUZZLE, Snail};
+use super::{LARGEST_SIDE, Snail};
 use crate::puzzle::{Case, Choice, Likeness, refusals};
+use crate::puzzles::snail::variants::VARIANTS;
 use crate::text::{Code, DataLine, Dress, Lines, Refusal};
 use crate::words;
 
@@ -12,7 +13,7 @@ pub fn likeness(lines: Lines, choice: Choice) -> Option<Likeness> {
     // Its own table begins with N². Other rows make it the size of another puzzle.
     let row = pair.below.peek_adjacent().filter(|row| row.numbers.len() > 2);
     let is_size = row.is_some_and(|row| i64::from(row.numbers[0].value) != side * side);
-    let is_ruled_out = matches!(choice, Choice::Given(variant) if !PUZZLE.has(variant));
+    let is_ruled_out = matches!(choice, Choice::Given(variant) if !VARIANTS.contains(&variant));
     if is_ruled_out || is_size || is_count(lines) {
         return None;
     }
@@ -22,7 +23,7 @@ pub fn likeness(lines: Lines, choice: Choice) -> Option<Likeness> {
     let ends_table =
         pair.line.prose_above() == 0 && lines.previous().is_some_and(|row| row.numbers.len() > 2);
     let is_likely = pair.dress < Dress::InSentence && side > 1 && target > 0 && !ends_table;
-    choice.of(&PUZZLE).filter(|_| is_likely).map(|_| Likeness::Chosen)
+    choice.of(VARIANTS).filter(|_| is_likely).map(|_| Likeness::Chosen)
 }
 
 fn is_alone(line: DataLine) -> bool {

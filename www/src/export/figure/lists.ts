@@ -48,7 +48,8 @@ function draw(pen: Pen, { list, rows, hasIndices }: Layout, { x, y, width }: Box
     const at = start + slot;
     const centre = x + NAME + ((slot % columns) + 0.5) * pitch;
     const middle = middleOf(Math.floor(slot / columns));
-    if (busy[0] <= at && at < busy[1]) pen.fill(boxRound(centre, middle, pitch, ITEM), "spark", 0, 0.3);
+    if (busy[0] <= at && at < busy[1])
+      pen.fill(boxRound(centre, middle, pitch, ITEM), "spark", 0, 0.3);
     drawItem(pen, list, tight(item), centre, middle, pitch);
     if (hasIndices) drawIndex(pen, list, at, centre, y + ITEM + INDEX / 2);
   }

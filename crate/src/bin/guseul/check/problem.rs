@@ -3,11 +3,11 @@
 use crate::terminal::note;
 use guseul::base::words::fixed;
 use guseul::hunt::{Problem, Report, Settings};
-use guseul::puzzle::Variant;
 use guseul::words;
 
 pub fn announce(file: &str, report: &Report, settings: &Settings) {
-    let Problem { variant: Variant { id, gist, puzzle, .. }, exam_style } = report.problem;
+    let Problem { variant, exam_style } = report.problem;
+    let (id, gist, puzzle) = (variant.id, variant.gist, variant.puzzle());
     let frame = match exam_style {
         true => fixed(", in the exam’s style (“#1 28”)", ", 삼성 입출력 형식(“#1 28”)"),
         false => fixed("", ""),

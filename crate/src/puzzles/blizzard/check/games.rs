@@ -5,10 +5,10 @@ use super::draft::Draft;
 use crate::base::random::Rng;
 use crate::base::spiral::Spiral;
 use crate::puzzle::{Case, Variant};
-use crate::puzzles::blizzard::about::TOWER;
 use crate::puzzles::blizzard::generate::{add_lively_casts, cast};
 use crate::puzzles::blizzard::rules::phases::EXPLOSIVE_RUN;
 use crate::puzzles::blizzard::rules::{Phase, RIGHT};
+use crate::puzzles::blizzard::variants::TOWER;
 use crate::puzzles::blizzard::{Blizzard, JUDGES_CASTS, JUDGES_SIDE};
 
 /// The limit of tower-defense is not published; solutions in the wild size their arrays for this.

@@ -23,7 +23,7 @@ mod telling;
 mod words;
 
 use super::Blizzard;
-use super::about::TOWER;
+use super::variants::TOWER;
 use crate::base::words::fixed;
 use crate::puzzle::following::{Following, Observed, Reading};
 use crate::recording::LineSet;
@@ -32,7 +32,7 @@ use pauses::Pause;
 use right::RightRun;
 
 pub static FOLLOWING: Following = Following {
-    puzzle: &super::PUZZLE,
+    variants: super::VARIANTS,
     practice: |variant| if variant == TOWER { TOWER_PRACTICE } else { PRACTICE }.to_vec(),
     read,
     pieces: fixed("marbles", "구슬"),

@@ -4,8 +4,8 @@ use super::refusals;
 use super::shape::{flat, opens_case};
 use crate::base::spiral::Spiral;
 use crate::puzzle::{Choice, Variant};
-use crate::puzzles::blizzard::about::{PUZZLE, SHARK, TOWER};
 use crate::puzzles::blizzard::rules::Cast;
+use crate::puzzles::blizzard::variants::{SHARK, TOWER, VARIANTS};
 use crate::puzzles::blizzard::{MOST_CASTS, direction_of};
 use crate::text::{DataLine, Dress, Lines, Number, Refusal};
 
@@ -25,7 +25,7 @@ pub fn read(
             (1..=3, _) | (0, 0) => None,
             (0, _) => Some(TOWER),
             (4, _) => Some(SHARK),
-            _ => return Err(refusals::direction(code, needed.unwrap_or(choice.among(&PUZZLE)))),
+            _ => return Err(refusals::direction(code, needed.unwrap_or(choice.among(VARIANTS)))),
         };
         if only_in.is_some_and(|variant| *needed.get_or_insert(variant) != variant) {
             return Err(match choice {
@@ -50,7 +50,7 @@ pub fn read(
             return Err(refusals::extra_cast(line.start(), casts.len()));
         }
     }
-    let variant = needed.unwrap_or_else(|| choice.among(&PUZZLE));
+    let variant = needed.unwrap_or_else(|| choice.among(VARIANTS));
     let cast =
         |(code, distance)| Cast { direction: direction_of(i32::from(code), variant), distance };
     Ok((casts.into_iter().map(cast).collect(), variant))

@@ -4,7 +4,7 @@ use crate::base::spiral::Spiral;
 use crate::base::words::{Count, Words, fixed};
 use crate::puzzle::Variant;
 use crate::puzzles::blizzard::MOST_CASTS;
-use crate::puzzles::blizzard::about::TOWER;
+use crate::puzzles::blizzard::variants::TOWER;
 use crate::text::{Code, DataLine, Number, Refusal};
 use crate::words;
 

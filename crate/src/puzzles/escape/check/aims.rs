@@ -13,7 +13,8 @@ use crate::puzzles::escape::rules::board::{Board, Marbles};
 use crate::puzzles::escape::rules::reason::Reason;
 use crate::puzzles::escape::rules::search::{NO_LIMIT, Search};
 use crate::puzzles::escape::rules::tilt;
-use crate::puzzles::escape::{Escape, JUDGES_SIDE, PUZZLE, TILT_LIMIT};
+use crate::puzzles::escape::variants::VARIANTS;
+use crate::puzzles::escape::{Escape, JUDGES_SIDE, TILT_LIMIT};
 
 const FULL: Size = Size::square(JUDGES_SIDE);
 
@@ -258,7 +259,7 @@ fn late_loss(rng: &mut Rng, round: usize) -> Vec<Board> {
     let (size, wanted) = (size(rng, round, 6), TILT_LIMIT - usize::from(rng.u8(..4) == 0));
     let lenient = if rng.u8(..3) == 0 { RED_FIRST } else { BLUE_ROLLS_ON };
     let miss = |board: &Board| {
-        let case = Escape { board: board.clone(), variant: PUZZLE.variants[0] };
+        let case = Escape { board: board.clone(), variant: VARIANTS[0] };
         let program = lenient.solver(&case, 0)?;
         let tilts = program.search().winning_tilts()?;
         let drop = program.replay(&tilts).positions.iter().position(|at| at.blue == board.hole);

@@ -6,11 +6,11 @@ mod records;
 pub mod shrink;
 
 use super::Escape;
-use super::about::WITH_PATH;
 use super::rules::board::Board;
 use super::rules::search::NO_LIMIT;
 use super::rules::{Outcome, RIGHT, Rules};
 use super::show::Replay;
+use super::variants::WITH_PATH;
 use crate::base::grid::Direction;
 use crate::puzzle::Case;
 use crate::puzzle::checking::{Checkable, boxed};

@@ -5,9 +5,9 @@ use super::fault::{Fault, Kind};
 use super::right::{is_open, key, outcome, tilts};
 use super::tries::Try;
 use crate::base::grid::Direction;
-use crate::puzzles::escape::about::POSSIBLE;
 use crate::puzzles::escape::rules::board::Marbles;
 use crate::puzzles::escape::rules::{Outcome, tilt};
+use crate::puzzles::escape::variants::POSSIBLE;
 use crate::recording::{Change, Edit, Tick};
 use std::ops::RangeInclusive;
 

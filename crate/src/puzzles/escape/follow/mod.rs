@@ -36,7 +36,7 @@ use tree::ProgramTree;
 use tries::{TiltLoop, Try};
 
 pub static FOLLOWING: Following = Following {
-    puzzle: &super::PUZZLE,
+    variants: super::VARIANTS,
     practice: |_| PRACTICE.to_vec(),
     read,
     pieces: fixed("marbles", "구슬"),

@@ -4,11 +4,12 @@ mod refusals;
 pub mod rows;
 pub mod shape;
 
+use super::Escape;
 use super::rules::board::{Board, LARGEST_SIDE};
-use super::{Escape, PUZZLE};
 use crate::base::grid::{Cell, Size};
 use crate::puzzle::refusals::{row_count, row_length};
 use crate::puzzle::{Case, Choice};
+use crate::puzzles::escape::variants::VARIANTS;
 use crate::text::{DataLine, Lines, Number, Refusal};
 use shape::width;
 
@@ -18,7 +19,7 @@ pub fn read(lines: &mut Lines, choice: Choice) -> Result<Box<dyn Case>, Refusal>
         Some(size) => Arrangement::with_size(size, *lines)?,
         None => Arrangement::without_size(*lines)?,
     };
-    Ok(Box::new(Escape { board: arrangement.fill(lines)?, variant: choice.among(&PUZZLE) }))
+    Ok(Box::new(Escape { board: arrangement.fill(lines)?, variant: choice.among(VARIANTS) }))
 }
 
 /// How the next lines hold a board.

@@ -5,8 +5,8 @@ use super::tree::{Mark, Tree};
 use crate::base::words::{Count, Words, fixed};
 use crate::puzzle::Case;
 use crate::puzzle::options::Strategy;
-use crate::puzzles::escape::about::POSSIBLE;
 use crate::puzzles::escape::rules::search::{NO_LIMIT, letters};
+use crate::puzzles::escape::variants::POSSIBLE;
 use crate::puzzles::escape::{Escape, TILT_LIMIT};
 use crate::words;
 

@@ -4,10 +4,10 @@ use super::solver::{Habits, Slip};
 use crate::base::grid::Cell;
 use crate::base::words::fixed;
 use crate::puzzle::mistake::Mistake;
-use crate::puzzles::escape::about::ANY_LENGTH;
 use crate::puzzles::escape::rules::Seen;
 use crate::puzzles::escape::rules::board::Marbles;
 use crate::puzzles::escape::rules::search::NO_LIMIT;
+use crate::puzzles::escape::variants::ANY_LENGTH;
 
 pub const VISITED_RED_ONLY: Mistake = Mistake {
     id: "visited-red-only",
