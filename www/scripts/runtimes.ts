@@ -20,8 +20,8 @@ import { changedHeaders, withoutUnused } from "./plugins/sysroot.ts";
 const NODE_MODULES = fileURLToPath(new URL("../../node_modules", import.meta.url));
 const CACHE = join(NODE_MODULES, ".cache", "runtimes");
 const MANIFEST_ID = "virtual:runtimes";
-const OUR_HEADERS = new URL("../src/check/runner/clang/include/", import.meta.url);
-const RECORDER_FOLDER = new URL("../src/check/runner/clang/recorder/", import.meta.url);
+const OUR_HEADERS = new URL("../../crate/languages/c/include/", import.meta.url);
+const RECORDER_FOLDER = new URL("../../crate/languages/c/recorder/", import.meta.url);
 
 /** The best quality takes minutes where this one takes seconds. */
 const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 7, [constants.BROTLI_PARAM_LGWIN]: 24 };
@@ -85,7 +85,7 @@ function clangSources(): Source[] {
 }
 
 function recorderFiles(): Tree {
-  const names = readdirSync(RECORDER_FOLDER).filter((name) => !name.endsWith(".ts"));
+  const names = readdirSync(RECORDER_FOLDER);
   return Object.fromEntries(
     names.map((name) => [name, readFileSync(new URL(name, RECORDER_FOLDER), "utf8")]),
   );

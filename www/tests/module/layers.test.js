@@ -5,6 +5,7 @@ import { test } from "vitest";
 import { WWW } from "../../scripts/lib/paths.js";
 
 const SOURCE = join(WWW, "src");
+const LANGUAGES = join("..", "..", "crate", "languages");
 /** A folder imports only from those before it. The files at the top may import from any. */
 const LAYERS = ["base", "engine", "words", "styles", "state", "ui", "export", "check", "learn"];
 
@@ -29,8 +30,9 @@ test("the page's imports go one way, and only the engine reaches the module", ()
   assert.ok(imports.get("app.tsx").includes(join("check", "panel.tsx")));
   for (const [file, targets] of imports) {
     for (const target of targets) {
+      const owner = target.startsWith(LANGUAGES) ? join("check", "runner") : "engine";
       const isAllowed = target.startsWith("..")
-        ? file.startsWith(`engine${sep}`)
+        ? file.startsWith(owner + sep)
         : rank(target) <= rank(file);
       assert.ok(isAllowed, `${file} imports ${target}`);
     }

@@ -1,5 +1,15 @@
 //! Builds a source file in a scratch folder, with the tools that the machine has.
 
+/// The name and the text of each of these files, in a folder of `crate/languages`.
+macro_rules! embedded {
+    ($folder:literal: $($file:literal),* $(,)?) => {
+        &[$((
+            $file,
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/languages/", $folder, "/", $file)),
+        )),*]
+    };
+}
+
 mod c;
 mod java;
 mod javascript;
@@ -16,6 +26,7 @@ use tempfile::TempDir;
 /// No judge takes a larger source.
 const LARGEST_SOURCE: u64 = 1 << 20;
 
+type Files = &'static [(&'static str, &'static str)];
 type BuildStep = fn(&Source) -> Result<Launch, Stop>;
 
 pub struct Language {
@@ -77,6 +88,10 @@ impl Source {
     fn build_with(&self, build: BuildStep) -> Result<Built<'_>, Stop> {
         let names = (&*self.copy, &*self.name);
         Ok(Built { launch: build(self)?, folder: self.folder.path(), names })
+    }
+
+    fn write_all(&self, files: Files) -> Result<(), Stop> {
+        files.iter().try_for_each(|(name, text)| self.write(name, text))
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), Stop> {

@@ -1,4 +1,10 @@
 import type { PyodideConfig } from "pyodide";
+import harness from "../../../../../crate/languages/python/harness.py?raw";
+import recorder from "../../../../../crate/languages/python/recorder/__init__.py?raw";
+import events from "../../../../../crate/languages/python/recorder/events.py?raw";
+import mirrors from "../../../../../crate/languages/python/recorder/mirrors.py?raw";
+import rewriter from "../../../../../crate/languages/python/recorder/rewriter.py?raw";
+import watchdog from "../../../../../crate/languages/python/watchdog.py?raw";
 import { JUDGES_MEMORY } from "../caps.ts";
 import type { Host, Outcome, Task } from "../protocol.ts";
 import type { Diagnostic, Unsupported } from "../types.ts";
@@ -9,13 +15,7 @@ import { serve } from "../worker/serve.ts";
 import { Alarm } from "./alarm.ts";
 import type { Emscripten } from "./emscripten.ts";
 import { Files, RECORDING_DESCRIPTOR, REPLY_DESCRIPTOR } from "./files.ts";
-import harness from "./harness.py?raw";
 import { capMemory, snapshot } from "./memory.ts";
-import recorder from "./recorder/__init__.py?raw";
-import events from "./recorder/events.py?raw";
-import mirrors from "./recorder/mirrors.py?raw";
-import rewriter from "./recorder/rewriter.py?raw";
-import watchdog from "./watchdog.py?raw";
 
 type HarnessEnding =
   | { stuck: { loop: number | null; at: number } }

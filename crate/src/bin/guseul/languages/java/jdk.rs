@@ -1,8 +1,8 @@
 //! The user's JDK, with our own Java compiled by it.
 
 use crate::cache::cache_folder;
-use crate::languages::Source;
 use crate::languages::tools::Toolchain;
+use crate::languages::{Files, Source};
 use crate::terminal::Stop;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -19,12 +19,8 @@ const JAVAC: Toolchain = Toolchain {
     ],
 };
 
-macro_rules! embedded {
-    ($($file:literal),* $(,)?) => { &[$(($file, include_str!($file))),*] };
-}
-
 /// These must compile on JDK 8.
-const FILES: &[(&str, &str)] = embedded![
+const FILES: Files = embedded!["java":
     "compiler/Build.java",
     "compiler/Instrumenter.java",
     "compiler/Javac.java",

@@ -15,9 +15,7 @@ const NODE: Toolchain = Toolchain {
 };
 
 fn build(source: &Source) -> Result<Launch, Stop> {
-    source.write("host.cjs", include_str!("host.cjs"))?;
-    source.write("files.cjs", include_str!("files.cjs"))?;
-    source.write("program.cjs", include_str!("program.cjs"))?;
+    source.write_all(embedded!["javascript": "host.cjs", "files.cjs", "program.cjs"])?;
     let arguments = ["--experimental-vm-modules", "--no-warnings", "../host.cjs", &source.copy];
     Ok(host(NODE.find()?, &arguments))
 }

@@ -1,7 +1,7 @@
 //! Python: one interpreter for many runs, with a new `__main__` for each.
 
 use super::tools::{Toolchain, host};
-use super::{Language, Source};
+use super::{Files, Language, Source};
 use crate::run::Launch;
 use crate::terminal::Stop;
 
@@ -19,13 +19,8 @@ const INTERPRETER: Toolchain = Toolchain {
     ],
 };
 
-macro_rules! of_the_page {
-    ($($file:literal),*) => {
-        &[$(($file, include_str!(concat!("../../../../../../www/src/check/runner/python/", $file)))),*]
-    };
-}
-
-const RECORDER: &[(&str, &str)] = of_the_page![
+const HOST: Files = embedded!["python": "host.py"];
+const RECORDER: Files = embedded!["python":
     "recorder/__init__.py",
     "recorder/events.py",
     "recorder/mirrors.py",
@@ -33,11 +28,11 @@ const RECORDER: &[(&str, &str)] = of_the_page![
 ];
 
 fn build(source: &Source) -> Result<Launch, Stop> {
-    source.write("host.py", include_str!("host.py"))?;
+    source.write_all(HOST)?;
     Ok(host(INTERPRETER.find()?, &["../host.py", &source.copy]))
 }
 
 fn build_recorded(source: &Source) -> Result<Launch, Stop> {
-    RECORDER.iter().try_for_each(|(name, text)| source.write(name, text))?;
+    source.write_all(RECORDER)?;
     Ok(host(INTERPRETER.find()?, &["../host.py", &source.copy, "record"]))
 }

@@ -50,7 +50,7 @@ fn build(
     files: &str,
     flags: &[&str],
 ) -> Result<Launch, Stop> {
-    source.write(files, include_str!("files.c"))?;
+    source.write(files, include_str!("../../../../languages/c/files.c"))?;
     let executable = format!("program{EXE_SUFFIX}");
     let beside = std::path::absolute(&source.path)?.with_file_name("");
     let beside = beside.to_string_lossy();
