@@ -4,7 +4,7 @@ use crate::desk::*;
 use guseul::base::random::Rng;
 use guseul::follow::Saved;
 
-const BLIZZARD: &str = include_str!("../../../www/scripts/bench/programs/blizzard.java");
+const BLIZZARD: &str = include_str!("../solutions/blizzard.java");
 
 fn line_of(code: &str, part: &str) -> usize {
     code.lines().position(|line| line.contains(part)).unwrap() + 1

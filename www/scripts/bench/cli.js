@@ -5,14 +5,13 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { describeModule } from "../lib/cargo.js";
 import { fail, run } from "../lib/commands.js";
-import { WWW } from "../lib/paths.js";
+import { SOLUTIONS } from "../lib/paths.js";
 import { scratchFolder } from "../lib/scratch.js";
 import { escapeBoard, fullBlizzard, seeded, times } from "./lib/inputs.js";
 import { printTable } from "./lib/table.js";
 
 const REPEATS = 5;
 const FOUND_FAILURE = 1;
-const PROGRAMS = join(WWW, "scripts", "bench", "programs");
 
 /** @param {string[]} args */
 export default function cli(args) {
@@ -55,9 +54,9 @@ export default function cli(args) {
 
   // From the command to the pass, the build included. These need a JDK, gcc and Python.
   printTable(
-    readdirSync(PROGRAMS).map((program) => ({
+    readdirSync(SOLUTIONS).map((program) => ({
       program,
-      "check FILE": medianTime([guseul, "check", join(PROGRAMS, program)]),
+      "check FILE": medianTime([guseul, "check", join(SOLUTIONS, program)]),
     })),
   );
 }

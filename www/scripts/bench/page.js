@@ -1,9 +1,11 @@
 // What users feel, in a real browser. `npm run bench -- page [PART…]` runs some parts alone.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../lib/browsers.js";
 import { buildSite } from "../lib/build.js";
 import { gzippedLoad } from "../lib/first-load.js";
+import { SOLUTIONS } from "../lib/paths.js";
 import { serve } from "../lib/server.js";
 import { escapeBoard, fullBlizzard, seeded, times } from "./lib/inputs.js";
 import { frameGaps, spied, spy, timeToPicture } from "./lib/probes.js";
@@ -146,7 +148,7 @@ const PARTS = {
       Python: "py",
       "C++": "cpp",
     })) {
-      const right = readFileSync(new URL(`programs/escape.${extension}`, import.meta.url), "utf8");
+      const right = readFileSync(join(SOLUTIONS, `escape.${extension}`), "utf8");
       const runs = {
         "first use, wrong": right.replace("= 10", "= 9"),
         wrong: right.replace("= 10", "= 11"),
@@ -169,7 +171,7 @@ const PARTS = {
     await page.getByTestId("check-tab").click();
     const languages = { JavaScript: "cjs", Python: "py", C: "c", "C++": "cpp" };
     for (const [language, extension] of Object.entries(languages)) {
-      const code = readFileSync(new URL(`programs/blizzard.${extension}`, import.meta.url), "utf8");
+      const code = readFileSync(join(SOLUTIONS, `blizzard.${extension}`), "utf8");
       await page.getByTestId("code").fill(code);
       const verdict = page.getByTestId("verdict");
       const samples = [];

@@ -2,15 +2,13 @@
 // npm run bench -- slips [FOLDER] [--count N] [--seed N] [--longer TIMES] [--out FOLDER]
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { SOLUTIONS } from "../lib/paths.js";
 import { scratchFolder } from "../lib/scratch.js";
 import { buildChecker } from "./lib/checker.js";
 import { seeded } from "./lib/inputs.js";
 import { LANGUAGES, slips } from "./lib/slips.js";
 import { printTable } from "./lib/table.js";
-
-const OWN_PROGRAMS = fileURLToPath(new URL("programs", import.meta.url));
 
 /** @typedef {import("./lib/checker.js").Report} Report */
 
@@ -26,7 +24,7 @@ export default function power(args) {
       out: { type: "string" },
     },
   });
-  const [folder = OWN_PROGRAMS] = positionals;
+  const [folder = SOLUTIONS] = positionals;
   const check = buildChecker();
   const scratch = scratchFolder();
   const keep = values.out === undefined ? undefined : keeper(values.out);

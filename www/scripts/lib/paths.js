@@ -7,3 +7,5 @@ export const WWW = join(ROOT, "www");
 export const PKG = join(WWW, "pkg");
 /** The built site. */
 export const DIST = join(WWW, "dist");
+/** Plain, right solutions in each language. */
+export const SOLUTIONS = join(ROOT, "crate", "tests", "solutions");
