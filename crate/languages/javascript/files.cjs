@@ -1,32 +1,31 @@
-// Node's `fs`, with the program's files redirected: see run/built.rs.
-const fs = require("node:fs");
+// Where the files of one run lead, as docs/checking.md says. The command line's Node uses this, and
+// so does the page, for every language.
 
-/** @type {Record<string, number>} */
-const STANDARD_STREAMS = { "/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2 };
-const READERS = ["read", "readFile", "createReadStream"];
-const WRITERS = ["writeFile", "appendFile", "createWriteStream"];
+const DEVICE = /^\/?(dev|proc)\//;
+const OUTPUT = /^\/?dev\/(stdout|stderr)$/;
 
-/** @param {number} input the descriptor that stands in for standard input */
-exports.redirectedFs = (input) => {
-  /** @type {(name: string, file: unknown, flags: unknown) => unknown} */
-  const instead = (name, file, flags) => {
-    const descriptor = STANDARD_STREAMS[String(file)] ?? file;
-    if (descriptor === 0) return name === "read" ? input : "given";
-    if (typeof descriptor === "number") return name.endsWith("File") ? descriptor : file;
-    fs.writeFileSync("opened", "");
-    const writes =
-      WRITERS.includes(name) || (name === "open" && /^[wa][x+s]*$/.test(String(flags)));
-    return writes ? "written" : "given";
-  };
-  const redirect = (/** @type {Record<string, any>} */ real) => {
-    const ours = {};
-    for (const [key, member] of Object.entries(real)) {
-      const name = key.replace(/Sync$/, "");
-      ours[key] = ["open", ...READERS, ...WRITERS].includes(name)
-        ? (file, ...rest) => member(instead(name, file, rest[0]), ...rest)
-        : member;
-    }
-    return ours;
-  };
-  return Object.assign(redirect(fs), { promises: redirect(fs.promises) });
+exports.Files = class {
+  /** @type {string[]} */
+  #written = [];
+
+  /**
+   * The number of the file that the program wrote under this name. Any other is its input: either
+   * as a judge gives it, or in a file that a judge would not have.
+   * @param {string} name
+   * @returns {number | "stdin" | "input"}
+   */
+  toRead(name) {
+    if (this.#written.includes(name)) return this.#written.indexOf(name);
+    return DEVICE.test(name) ? "stdin" : "input";
+  }
+
+  /**
+   * @param {string} name
+   * @returns {number | "stdout" | "stderr"}
+   */
+  toWrite(name) {
+    if (OUTPUT.test(name)) return name.endsWith("out") ? "stdout" : "stderr";
+    if (!this.#written.includes(name)) this.#written.push(name);
+    return this.#written.indexOf(name);
+  }
 };

@@ -4,7 +4,7 @@ const { EventEmitter } = require("node:events");
 const fs = require("node:fs");
 const { Readable, Writable } = require("node:stream");
 const { inspect } = require("node:util");
-const { redirectedFs } = require("./files.cjs");
+const { redirectedFs } = require("./fs.cjs");
 const { load } = require("./program.cjs");
 
 const SOURCE = process.argv[2];

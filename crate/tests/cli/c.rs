@@ -1,6 +1,6 @@
 use crate::desk::*;
 
-const ESCAPE: &str = include_str!("../solutions/escape.cpp");
+pub const ESCAPE: &str = include_str!("../solutions/escape.cpp");
 
 /// As old tutorials write it: no prototypes, and an `int` left out.
 const SNAIL: &str = r#"#include <stdio.h>

@@ -1,7 +1,7 @@
 use crate::desk::*;
 
 /// The benchmark's program, as the function `solve(text)`, with a global that must start unset.
-fn program(main: &str) -> String {
+pub fn program(main: &str) -> String {
     let body = include_str!("../solutions/escape.cjs")
         .replace("require(\"node:fs\").readFileSync(0, \"utf8\")", "String(text)")
         .replace("console.log(fewest());", "return fewest() + (Array.prototype.left ?? 0);");

@@ -9,4 +9,5 @@ mod following;
 mod java;
 mod javascript;
 mod python;
+mod redirects;
 mod usage;

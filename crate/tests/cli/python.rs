@@ -15,6 +15,12 @@ fn reads_and_ends_in_every_usual_way() {
         "os.write(1, b'%d' % fewest(os.read(0, os.fstat(0).st_size).decode())); os._exit(0)",
         "import threading; threading.Thread(target=lambda: print(fewest(sys.stdin.read()))).start()",
         "import atexit; atexit.register(print, fewest(sys.stdin.buffer.read().decode()))",
+        "import io; out = io.TextIOWrapper(sys.stdout.buffer); print(fewest(sys.stdin.read()), file=out)",
+        "class Out:
+    text = ''
+    def write(self, text): self.text += text
+    def flush(self): os.write(1, self.text.encode()); self.text = ''
+sys.stdout = Out(); print(fewest(sys.stdin.read()))",
     ] {
         assert_passed(&Desk::new().check("a.py", program(main), ""), &[]);
     }

@@ -24,6 +24,10 @@ atexit.register(lambda: os.write(1, line))`,
     printed("1 2\n"),
   ],
   "an output file": ["out = open('output.txt', 'w')\nout.write('7')", printed("7", true)],
+  "the last file that has anything in it": [
+    "for name, text in ('a', '6'), ('b', '7'), ('c', ''): open(name, 'a').write(text)",
+    printed("7", true),
+  ],
   "__main__ and exit()": [
     "if __name__ == '__main__':\n print(1)\n exit()\nprint(2)",
     printed("1\n"),

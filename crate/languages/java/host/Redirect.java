@@ -9,15 +9,20 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * Whichever file the program names, it gets the input, or the one for its output. The overloads
- * leave all else as it is, such as the stream in {@code new PrintWriter(System.out)}.
+ * Redirects the files that the program names: see run/built.rs. The overloads leave all else as it
+ * is, such as the stream in {@code new PrintWriter(System.out)}.
  */
 public final class Redirect {
   static final Path INPUT = Paths.get("given");
-  private static final Path OUTPUT = Paths.get("written");
+  private static final Path PRINTED = Paths.get("printed");
   private static final File OPENED = new File("opened");
+
+  /** The names that this run has written to. */
+  static final List<String> WRITTEN = new ArrayList<>();
 
   /** A stream that was collected would close its descriptor. */
   private static Object reading, writing;
@@ -32,15 +37,15 @@ public final class Redirect {
   }
 
   public static String input(String name) {
-    return instead(name, INPUT).toString();
+    return toRead(name).toString();
   }
 
   public static File input(File file) {
-    return instead(file, INPUT).toFile();
+    return toRead(file.toString()).toFile();
   }
 
   public static Path input(Path path) {
-    return instead(path, INPUT);
+    return toRead(path.toString());
   }
 
   public static FileDescriptor input(FileDescriptor standardInput) {
@@ -55,7 +60,7 @@ public final class Redirect {
   /** For {@code Main.class.getResourceAsStream("input.txt")}, a file beside the source. */
   static URL resource(String name) {
     try {
-      return instead(name, INPUT).toUri().toURL();
+      return toRead(name).toUri().toURL();
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
@@ -79,15 +84,15 @@ public final class Redirect {
   }
 
   public static String output(String name) {
-    return instead(name, OUTPUT).toString();
+    return toWrite(name).toString();
   }
 
   public static File output(File file) {
-    return instead(file, OUTPUT).toFile();
+    return toWrite(file.toString()).toFile();
   }
 
   public static Path output(Path path) {
-    return instead(path, OUTPUT);
+    return toWrite(path.toString());
   }
 
   public static FileDescriptor output(FileDescriptor descriptor) {
@@ -95,21 +100,34 @@ public final class Redirect {
       if (descriptor != FileDescriptor.out) {
         return descriptor;
       }
-      writing = new FileOutputStream(OUTPUT.toFile(), true);
+      writing = new FileOutputStream(PRINTED.toFile(), true);
       return ((FileOutputStream) writing).getFD();
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
   }
 
-  private static Path instead(Object named, Path ours) {
+  private static Path toRead(String name) {
+    if (WRITTEN.contains(name)) {
+      return toWrite(name);
+    }
     try {
-      if (!named.toString().startsWith("/dev/")) {
+      if (!name.matches("/(dev|proc)/.*")) {
         OPENED.createNewFile();
       }
-      return ours;
+      return INPUT;
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
+  }
+
+  private static Path toWrite(String name) {
+    if (name.matches("/dev/std(out|err)")) {
+      return name.endsWith("out") ? PRINTED : Paths.get(name);
+    }
+    if (!WRITTEN.contains(name)) {
+      WRITTEN.add(name);
+    }
+    return Paths.get("written", Integer.toString(WRITTEN.indexOf(name)));
   }
 }

@@ -45,6 +45,7 @@ public final class Run {
 
   int execute(Method main) throws IOException, InterruptedException {
     current = this;
+    Redirect.WRITTEN.clear();
     System.setIn(new ByteArrayInputStream(Files.readAllBytes(Redirect.INPUT)));
     System.setOut(out);
     System.setErr(err);

@@ -8,6 +8,8 @@ export const PYTHON = [
   "print(input('? '), -7 // 2, -7 % 3, round(2.5), 1 << 70, 0.1 + 0.2, f'{3:>4}')",
   "import sys\nsys.stdout.write('a'); sys.stdout.close()",
   "import sys\nsys.stdout.buffer.write(b'a')",
+  "import os, sys\nclass Out(list):\n write = list.append\n def flush(self): os.write(1, ''.join(self).encode()); self.clear()\nsys.stdout = Out(); print(1)",
+  "open('log', 'w').write('a'); print(open('log').read())",
   "import io, sys\nsys.stdin = io.StringIO('7'); print(input())",
   "print(1)\nquit()",
   "import os\nprint(1, flush=True)\nos._exit(0)",

@@ -1,7 +1,7 @@
 //! JavaScript: one Node for many runs, with a new context for each.
 
 use super::tools::{Toolchain, host};
-use super::{Language, Source};
+use super::{Files, Language, Source};
 use crate::run::Launch;
 use crate::terminal::Stop;
 
@@ -14,8 +14,10 @@ const NODE: Toolchain = Toolchain {
     install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],
 };
 
+const HOST: Files = embedded!["javascript": "host.cjs", "files.cjs", "fs.cjs", "program.cjs"];
+
 fn build(source: &Source) -> Result<Launch, Stop> {
-    source.write_all(embedded!["javascript": "host.cjs", "files.cjs", "program.cjs"])?;
+    source.write_all(HOST)?;
     let arguments = ["--experimental-vm-modules", "--no-warnings", "../host.cjs", &source.copy];
     Ok(host(NODE.find()?, &arguments))
 }

@@ -19,7 +19,7 @@ const INTERPRETER: Toolchain = Toolchain {
     ],
 };
 
-const HOST: Files = embedded!["python": "host.py"];
+const HOST: Files = embedded!["python": "host.py", "files.py", "running.py"];
 const RECORDER: Files = embedded!["python":
     "recorder/__init__.py",
     "recorder/events.py",

@@ -1,7 +1,13 @@
 //! Runs a program that we built, and whose files we therefore redirect.
 //!
-//! It runs in a subfolder of the build's. Whichever file it opens, it reads `given` or writes
-//! `written` there instead, and leaves an empty `opened` to say so.
+//! docs/checking.md gives the rule. The program runs in a subfolder of the build's, with these:
+//!
+//! | File | Is |
+//! | --- | --- |
+//! | `given` | the input |
+//! | `opened` | there if the program read the input as a file that a judge would not have |
+//! | `written/0`, `written/1`, … | the files that it wrote, in the order that it first opened them |
+//! | `printed` | what Java wrote to standard output's descriptor, which it must not get to close |
 
 use super::process::{Process, read_output};
 use super::{Limit, Runner, is_interrupted};
@@ -41,7 +47,9 @@ pub struct BuiltRunner<'a> {
 
 impl<'a> BuiltRunner<'a> {
     pub fn new(built: &'a Built) -> io::Result<Self> {
-        Ok(Self { built, host: None, folder: tempfile::tempdir_in(built.folder)? })
+        let folder = tempfile::tempdir_in(built.folder)?;
+        fs::create_dir(folder.path().join("written"))?;
+        Ok(Self { built, host: None, folder })
     }
 
     /// Runs a program that was built to record itself. Its recorder reads `most_events`, and writes
@@ -81,8 +89,8 @@ impl<'a> BuiltRunner<'a> {
 
 impl Runner for BuiltRunner<'_> {
     fn run(&mut self, input: &str, limit: Limit) -> io::Result<Execution> {
-        let [given, written, opened] =
-            ["given", "written", "opened"].map(|name| self.folder.path().join(name));
+        let [given, opened, written, printed] =
+            ["given", "opened", "written", "printed"].map(|name| self.folder.path().join(name));
         fs::write(given, input)?;
         let mut execution = if self.built.launch.is_host {
             let mut host = self.host.take().map_or_else(|| self.start_host(), Ok)?;
@@ -92,13 +100,39 @@ impl Runner for BuiltRunner<'_> {
         } else {
             self.start()?.run_once(input, limit)?
         };
-        // First, so that a log in a file does not pass for the answer that was printed.
-        let in_file = read_output(&written);
-        if !in_file.is_empty() {
-            execution.stdout = format!("{}\n{}", in_file.trim_end(), execution.stdout);
-            fs::write(written, "")?;
+        execution.stdout.insert_str(0, &take(&printed)?);
+        execution.stderr = self.renamed(&execution.stderr);
+        execution.read_file = fs::remove_file(opened).is_ok();
+        let last_written = take_last(&written)?;
+        if execution.stdout.is_empty() && !last_written.is_empty() {
+            execution.stdout = last_written;
+            execution.read_file = true;
         }
-        let stderr = self.renamed(&execution.stderr);
-        Ok(Execution { stderr, read_file: fs::remove_file(opened).is_ok(), ..execution })
+        Ok(execution)
     }
+}
+
+/// Takes all the numbered files of a folder, and gives the last that is not empty.
+fn take_last(folder: &Path) -> io::Result<String> {
+    let mut files =
+        fs::read_dir(folder)?.map(|it| Ok(it?.path())).collect::<io::Result<Vec<_>>>()?;
+    files.sort_by_key(|file| file.file_name()?.to_str()?.parse::<usize>().ok());
+    let mut last = String::new();
+    for file in files {
+        let text = take(&file)?;
+        if !text.is_empty() {
+            last = text;
+        }
+    }
+    Ok(last)
+}
+
+/// Reads a file, and leaves nothing of it for the next run.
+fn take(file: &Path) -> io::Result<String> {
+    let text = read_output(file);
+    // Windows does not remove a file that a host still has open.
+    if file.exists() && fs::remove_file(file).is_err() {
+        fs::write(file, "")?;
+    }
+    Ok(text)
 }

@@ -1,9 +1,10 @@
 import type { PyodideConfig } from "pyodide";
-import harness from "../../../../../crate/languages/python/harness.py?raw";
+import host from "../../../../../crate/languages/python/page_host.py?raw";
 import recorder from "../../../../../crate/languages/python/recorder/__init__.py?raw";
 import events from "../../../../../crate/languages/python/recorder/events.py?raw";
 import mirrors from "../../../../../crate/languages/python/recorder/mirrors.py?raw";
 import rewriter from "../../../../../crate/languages/python/recorder/rewriter.py?raw";
+import running from "../../../../../crate/languages/python/running.py?raw";
 import watchdog from "../../../../../crate/languages/python/watchdog.py?raw";
 import { JUDGES_MEMORY } from "../caps.ts";
 import type { Host, Outcome, Task } from "../protocol.ts";
@@ -17,15 +18,16 @@ import type { Emscripten } from "./emscripten.ts";
 import { Files, RECORDING_DESCRIPTOR, REPLY_DESCRIPTOR } from "./files.ts";
 import { capMemory, snapshot } from "./memory.ts";
 
-type HarnessEnding =
+type HostEnding =
   | { stuck: { loop: number | null; at: number } }
-  | ({ line?: number | null } & ({ code: number } | { crash: string } | Omit<Unsupported, "line">));
+  | ({ line?: number | null } & ({ status: number; message: string } | Omit<Unsupported, "line">));
 
 const MODULES = {
   "recorder.events": events,
   "recorder.mirrors": mirrors,
   "recorder.rewriter": rewriter,
   recorder,
+  running,
   watchdog,
 };
 
@@ -37,7 +39,7 @@ let rewindToStart: () => void;
 let rewindToLoaded: () => void;
 
 /** Goes through the C API, since Pyodide's own gives up for good after a stack overflow. */
-function callHarness<Reply>(call: string, onReply: (reply: Reply) => void, job?: Job): void {
+function callHost<Reply>(call: string, onReply: (reply: Reply) => void, job?: Job): void {
   files.connect(job, (bytes) => onReply(JSON.parse(new TextDecoder().decode(bytes as Uint8Array))));
   if (python._PyRun_SimpleString(python.stringToNewUTF8(call)) !== 0) {
     throw new Error("SystemError: the interpreter failed");
@@ -49,7 +51,7 @@ function execute(call: string, task: Task): Outcome {
   const job = new Job(task);
   alarm.set(job);
   try {
-    callHarness<HarnessEnding>(call, (ending) => end(job, ending), job);
+    callHost<HostEnding>(call, (ending) => end(job, ending), job);
   } catch (error) {
     job.blameBrowserFor(error);
     job.crash(String(error));
@@ -59,15 +61,16 @@ function execute(call: string, task: Task): Outcome {
   return { ...job.outcome(), spent: python.HEAPU8.length >= JUDGES_MEMORY };
 }
 
-function end(job: Job, ending: HarnessEnding): void {
+function end(job: Job, ending: HostEnding): void {
   if ("stuck" in ending) {
     job.timeOut(ending.stuck.loop ?? undefined, ending.stuck.at);
     job.halt();
   }
   const line = ending.line ?? undefined;
-  if ("code" in ending) job.exit(ending.code);
-  else if ("crash" in ending) job.crash(ending.crash, { kind: "crash", line });
-  else if (ending.limit === "memory") job.runOutOfMemory(python._sbrk(0), line);
+  if ("status" in ending) {
+    if (ending.message) job.crash(ending.message, { kind: "crash", line });
+    else job.exit(ending.status);
+  } else if (ending.limit === "memory") job.runOutOfMemory(python._sbrk(0), line);
   else job.reachLimit(ending.limit, ending.detail, line);
 }
 
@@ -88,7 +91,7 @@ serve<Host<string>>({
     capMemory(python);
     files = new Files(python.FS);
     pyodide.setInterruptBuffer(alarm as unknown as Uint8Array);
-    callHarness(`${harness}\nstart(${REPLY_DESCRIPTOR}, ${JSON.stringify(MODULES)})`, () => {});
+    callHost(`${host}\nstart(${REPLY_DESCRIPTOR}, ${JSON.stringify(MODULES)})`, () => {});
     rewindToStart = snapshot(python);
   },
 
@@ -96,13 +99,13 @@ serve<Host<string>>({
     rewindToStart();
     let error: Diagnostic | undefined;
     // A JSON string is a Python string too.
-    callHarness<Diagnostic>(`load(${JSON.stringify(code)})`, (reply) => {
+    callHost<Diagnostic>(`load(${JSON.stringify(code)})`, (reply) => {
       error = reply;
     });
     rewindToLoaded = snapshot(python);
     return error && syntaxError("main.py", error);
   },
 
-  run: (task) => execute("run()", task),
+  run: (task) => execute("execute()", task),
   record: (task) => execute(`record(${RECORDING_DESCRIPTOR}, ${task.events})`, task),
 });

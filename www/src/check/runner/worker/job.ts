@@ -1,3 +1,4 @@
+import { Files } from "../../../../../crate/languages/javascript/files.cjs";
 import { JUDGES_MEMORY, OUTPUT_CAP } from "../caps.ts";
 import type { News, Outcome, Task } from "../protocol.ts";
 import type { Ending, Fault, Limit } from "../types.ts";
@@ -6,9 +7,6 @@ import { sendNews } from "./serve.ts";
 /** A worker that is killed gets no last word, so its first writes are sent at once, not in batches. */
 const EAGER_WRITES = 200;
 const BATCH_SIZE = 16 * 1024;
-
-const STDIN_PATH = /^\/?(dev\/(stdin|fd\/0)|proc\/self\/fd\/0)$/;
-const OUTPUT_PATH = /^\/?dev\/(stdout|stderr)$/;
 
 /** The words of V8 and JavaScriptCore, and of SpiderMonkey. */
 const STACK_OVERFLOW = /Maximum call stack size exceeded|too much recursion/;
@@ -28,7 +26,8 @@ export class Job {
   readonly input: Uint8Array;
   readonly stdout = this.#printer("stdout");
   readonly stderr = this.#printer("stderr");
-  readonly #files = new Map<string, string>();
+  readonly #files = new Files();
+  readonly #contents: string[] = [];
   readonly #startedAt = performance.now();
   readonly #timeLimitMs: number;
   readonly #faults: Fault[] = [];
@@ -54,20 +53,20 @@ export class Job {
     return this.#ending !== undefined;
   }
 
-  /** Any file that the program did not write itself is taken to be its input. */
   read(path: string): Uint8Array {
-    const written = this.#files.get(path);
-    if (written !== undefined) return new TextEncoder().encode(written);
-    if (!STDIN_PATH.test(path)) this.#readFile = true;
-    return this.input;
+    const file = this.#files.toRead(path);
+    if (file === "input") this.#readFile = true;
+    return typeof file === "number" ? new TextEncoder().encode(this.#contents[file]) : this.input;
   }
 
   write(path: string, { append }: { append: boolean }): Sink {
     if (path === RECORDING_PATH) return this.record;
-    const stream = OUTPUT_PATH.exec(path)?.[1];
-    if (stream) return stream === "stdout" ? this.stdout : this.stderr;
-    if (!append || !this.#files.has(path)) this.#files.set(path, "");
-    return this.#sink((text) => this.#files.set(path, this.#files.get(path) + text));
+    const file = this.#files.toWrite(path);
+    if (typeof file !== "number") return this[file];
+    this.#contents[file] = append ? (this.#contents[file] ?? "") : "";
+    return this.#sink((text) => {
+      this.#contents[file] += text;
+    });
   }
 
   /** Takes whole events of a recording, in batches. */
@@ -141,7 +140,7 @@ export class Job {
 
   outcome(): Outcome {
     const ending = this.#ending ?? { end: "exited" };
-    const lastFile = [...this.#files.values()].at(-1);
+    const lastFile = this.#contents.findLast((text) => text !== "");
     if (lastFile && !this.#hasPrinted.stdout) {
       // Its answer went to output.txt or the like.
       this.#unsent.stdout = lastFile;
