@@ -33,7 +33,7 @@ export class Crew<Source> {
   async start(onProgress: PrepareOptions["onProgress"]): Promise<Rejection | undefined> {
     const { signal } = this.#lifetime;
     const worker = await this.#pool.take({ onProgress, signal });
-    const rejection = await worker.call("load", this.#source, signal);
+    const rejection = await worker.call((host) => host.load(this.#source), signal);
     this.#release(worker);
     return rejection;
   }
@@ -77,7 +77,7 @@ export class Crew<Source> {
       // Nothing aborts this start: if the program is done by then, the next one gets the worker.
       const { signal } = new AbortController();
       const worker = await this.#pool.take({ onProgress() {}, signal });
-      await worker.call("load", this.#source, signal);
+      await worker.call((host) => host.load(this.#source), signal);
       this.#release(worker);
     } catch (error) {
       // The device has no room for another. The others go on, if there are any.

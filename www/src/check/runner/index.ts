@@ -55,15 +55,16 @@ async function prepareCompiled(
   code: string,
   options: PrepareOptions,
 ): Promise<Prepared> {
-  const binary = await clang.borrow(options, (compiler) => {
+  const binary = await clang.call((compiler) => {
     options.onProgress({ stage: "compile" });
-    return compiler.call("compile", { language, code }, options.signal);
-  });
+    return compiler.compile(language, code);
+  }, options);
   if ("kind" in binary) return binary;
   return loadProgram(wasi, binary, options, async (signal) => {
     const quietly = { onProgress() {}, signal };
-    const recorded = await clang.borrow(quietly, (compiler) =>
-      compiler.call("compileRecorded", { plain: binary, original: code }, signal),
+    const recorded = await clang.call(
+      (compiler) => compiler.compileRecorded(binary, code),
+      quietly,
     );
     return "kind" in recorded ? recorded : loadProgram(wasi, recorded, quietly);
   });

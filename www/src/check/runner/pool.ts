@@ -32,14 +32,15 @@ export class Pool<Api extends Service> {
     }
     signal.throwIfAborted();
     const sandbox = new Sandbox<Api>(script);
-    await (sandbox as Sandbox<Service>).call("start", files, signal);
+    await sandbox.call((worker) => worker.start(files), signal);
     return sandbox;
   }
 
-  async borrow<T>(options: PrepareOptions, use: (sandbox: Sandbox<Api>) => Promise<T>): Promise<T> {
+  /** Makes one call, in whichever sandbox is free. */
+  async call<T>(ask: (worker: Api) => Promise<T>, options: PrepareOptions): Promise<T> {
     const sandbox = await this.take(options);
     try {
-      return await use(sandbox);
+      return await sandbox.call(ask, options.signal);
     } finally {
       this.giveBack(sandbox);
     }

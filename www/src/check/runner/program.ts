@@ -1,6 +1,6 @@
 import { Crew } from "./crew.ts";
 import type { Pool } from "./pool.ts";
-import type { Host, News, RecordTask, Task } from "./protocol.ts";
+import type { Host, News, Outcome, Unrecordable } from "./protocol.ts";
 import { whileNeeded } from "./signals.ts";
 import type { Ending, Execution, Prepared, PrepareOptions, Program, Recorded } from "./types.ts";
 import { reasonOf } from "./worker/rejection.ts";
@@ -34,13 +34,15 @@ class HostedProgram<Source> implements Program {
   }
 
   run(input: string, timeLimitMs: number, clearsLocals?: boolean): Promise<Execution> {
-    return this.#execute("run", { input, timeLimitMs, clearsLocals }) as Promise<Execution>;
+    const task = { input, timeLimitMs, clearsLocals };
+    return this.#execute((host) => host.run(task), timeLimitMs) as Promise<Execution>;
   }
 
   async record(input: string, timeLimitMs: number, events: number): Promise<Recorded> {
     this.#recorded ??= this.#prepareRecorded?.(this.#crew.lifetime);
     const recorded = await this.#recorded;
-    if (!recorded) return this.#execute("record", { input, timeLimitMs, events });
+    const task = { input, timeLimitMs, events };
+    if (!recorded) return this.#execute((host) => host.record(task), timeLimitMs);
     if (recorded.kind !== "ready") return { unrecordable: reasonOf(recorded) };
     return recorded.program.record(input, timeLimitMs, events);
   }
@@ -49,7 +51,10 @@ class HostedProgram<Source> implements Program {
     this.#crew.dismiss();
   }
 
-  #execute(method: "run" | "record", task: Task | RecordTask): Promise<Recorded> {
+  #execute(
+    ask: (host: Host<Source>) => Promise<Outcome | Unrecordable>,
+    timeLimitMs: number,
+  ): Promise<Recorded> {
     const seen = { stdout: "", stderr: "", recording: "", readFile: false };
     let latest: Pick<News, "faults"> & { ending: Ending } = {
       faults: [],
@@ -64,12 +69,12 @@ class HostedProgram<Source> implements Program {
     };
 
     return this.#crew.employ(async (sandbox, lifetime) => {
-      let millis = task.timeLimitMs;
-      let rejection: { unrecordable: string } | undefined;
+      let millis = timeLimitMs;
+      let rejection: Unrecordable | undefined;
       await whileNeeded(lifetime, async (call) => {
-        const timer = setTimeout(() => call.abort(), task.timeLimitMs + GRACE_MS);
+        const timer = setTimeout(() => call.abort(), timeLimitMs + GRACE_MS);
         try {
-          const outcome = await sandbox.call(method, task, call.signal, absorb);
+          const outcome = await sandbox.call(ask, call.signal, absorb);
           if ("unrecordable" in outcome) {
             rejection = outcome;
             return;

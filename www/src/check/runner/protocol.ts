@@ -36,13 +36,15 @@ export type Outcome = News & {
   spent?: boolean;
 };
 
-export type Service = { start(files: RuntimeFiles): void };
+export type Unrecordable = { unrecordable: string };
+
+export type Service = { start(files: RuntimeFiles): Promise<void> };
 
 /** A worker that holds one program at a time, and runs it. */
 export type Host<Source> = Service & {
-  load(source: Source): Rejection | undefined;
-  run(task: Task): Outcome;
-  record(task: RecordTask): Outcome | { unrecordable: string };
+  load(source: Source): Promise<Rejection | undefined>;
+  run(task: Task): Promise<Outcome>;
+  record(task: RecordTask): Promise<Outcome | Unrecordable>;
 };
 
 export type Wasm = Uint8Array<ArrayBuffer>;
@@ -51,10 +53,6 @@ export type Wasm = Uint8Array<ArrayBuffer>;
 export type Binary = Attempt & { wasm: Wasm; faults: Fault[] };
 
 export type Compiler = Service & {
-  compile(job: { language: "c" | "cpp"; code: string }): Rejection | Binary;
-  compileRecorded(job: { plain: Attempt; original: string }): Rejection | Binary;
+  compile(language: "c" | "cpp", code: string): Promise<Rejection | Binary>;
+  compileRecorded(plain: Attempt, original: string): Promise<Rejection | Binary>;
 };
-
-export type Request = { method: string; argument: unknown };
-
-export type Reply = { news: News } | { result: unknown } | { failure: string };

@@ -1,8 +1,7 @@
-import type { News, Reply, Request } from "./protocol.ts";
+import { wrap } from "comlink";
+import type { News } from "./protocol.ts";
 import frameSource from "./sandbox.html?raw";
-
-type Argument<Method> = Method extends (argument: infer A) => unknown ? A : never;
-type Result<Method> = Method extends (argument: never) => infer R ? R : never;
+import { whileNeeded } from "./signals.ts";
 
 /**
  * A worker that offers the methods of `Api`, one call at a time. It lives in a frame of its own,
@@ -12,6 +11,7 @@ export class Sandbox<Api> {
   readonly #frame = document.createElement("iframe");
   readonly #calls = new MessageChannel();
   readonly #failures = new MessageChannel();
+  readonly #worker = wrap(this.#calls.port1) as Api;
 
   constructor(script: Blob) {
     const frame = this.#frame;
@@ -29,32 +29,29 @@ export class Sandbox<Api> {
   }
 
   /** A call that fails or is aborted closes the sandbox: nothing else stops a busy worker. */
-  async call<Name extends keyof Api & string>(
-    method: Name,
-    argument: Argument<Api[Name]>,
+  async call<T>(
+    ask: (worker: Api) => Promise<T>,
     signal: AbortSignal,
     onNews?: (news: News) => void,
-  ): Promise<Result<Api[Name]>> {
+  ): Promise<T> {
     signal.throwIfAborted();
-    const settled = new AbortController();
+    this.#calls.port1.onmessage = ({ data }) => data.news && onNews?.(data.news);
     try {
-      return await new Promise((resolve, reject) => {
-        const receive = ({ data }: MessageEvent<Reply>): void => {
-          if ("news" in data) onNews?.(data.news);
-          else if ("result" in data) resolve(data.result as Result<Api[Name]>);
-          else reject(new Error(data.failure));
-        };
-        signal.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
-        this.#calls.port1.onmessage = receive;
-        this.#failures.port1.onmessage = receive;
-        this.#calls.port1.postMessage({ method, argument } satisfies Request);
-      });
+      return await whileNeeded(signal, (call) =>
+        Promise.race([ask(this.#worker), this.#failure(call.signal)]),
+      );
     } catch (error) {
       this.close();
       throw error;
-    } finally {
-      settled.abort();
     }
+  }
+
+  /** Rejects when the signal aborts or the worker dies, of which comlink knows nothing. */
+  #failure(signal: AbortSignal): Promise<never> {
+    return new Promise((_, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      this.#failures.port1.onmessage = ({ data }) => reject(new Error(data));
+    });
   }
 
   close(): void {

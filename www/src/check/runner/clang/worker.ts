@@ -10,6 +10,6 @@ serve<Compiler>({
     await startToolchain();
   },
 
-  compile: ({ language, code }) => compile(language, code),
-  compileRecorded: ({ plain, original }) => compileRecorded(plain, original),
+  compile,
+  compileRecorded,
 });

@@ -76,7 +76,7 @@ async function execute(main: Main, job: Job, recorder?: Recorder): Promise<Outco
 }
 
 serve<Host<string>>({
-  start() {
+  async start() {
     for (const name of CLASHING_GLOBALS) {
       Object.defineProperty(globalThis, name, { value: undefined, writable: true });
     }
@@ -84,7 +84,7 @@ serve<Host<string>>({
     restoreRealm = saveRealm(SHARED);
   },
 
-  load(code) {
+  async load(code) {
     const compiled = compile(code, addTicks);
     if (typeof compiled !== "function") return compiled;
     program = { code, main: compiled };
@@ -93,7 +93,7 @@ serve<Host<string>>({
 
   run: (task) => execute(program.main, new Job(task)),
 
-  record(task) {
+  async record(task) {
     program.recorded ??= compile(program.code, instrument);
     if (typeof program.recorded !== "function") return { unrecordable: reasonOf(program.recorded) };
     const job = new Job(task);

@@ -95,7 +95,7 @@ serve<Host<string>>({
     rewindToStart = snapshot(python);
   },
 
-  load(code) {
+  async load(code) {
     rewindToStart();
     let error: Diagnostic | undefined;
     // A JSON string is a Python string too.
@@ -106,6 +106,6 @@ serve<Host<string>>({
     return error && syntaxError("main.py", error);
   },
 
-  run: (task) => execute("execute()", task),
-  record: (task) => execute(`record(${RECORDING_DESCRIPTOR}, ${task.events})`, task),
+  run: async (task) => execute("execute()", task),
+  record: async (task) => execute(`record(${RECORDING_DESCRIPTOR}, ${task.events})`, task),
 });

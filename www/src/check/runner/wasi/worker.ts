@@ -93,7 +93,7 @@ function describeTrap(error: unknown): string {
 }
 
 serve<Host<Binary>>({
-  start() {},
+  async start() {},
 
   async load(binary) {
     program = await WebAssembly.compile(binary.wasm);
@@ -102,7 +102,7 @@ serve<Host<Binary>>({
     return undefined;
   },
 
-  run: (task) => execute(task),
+  run: async (task) => execute(task),
   // The recorder is part of the binary.
-  record: (task) => execute(task, [`RECORDING=/${RECORDING_PATH}`, `EVENTS=${task.events}`]),
+  record: async (task) => execute(task, [`RECORDING=/${RECORDING_PATH}`, `EVENTS=${task.events}`]),
 });

@@ -1,29 +1,19 @@
-import type { News, Reply, Request } from "../protocol.ts";
-
-type Methods<Api> = {
-  [Name in keyof Api]: Api[Name] extends (argument: infer A) => infer R
-    ? (argument: A) => R | Promise<R>
-    : never;
-};
+import { expose } from "comlink";
+import type { News, Service } from "../protocol.ts";
 
 let port: MessagePort | undefined;
 
-const send = (reply: Reply): void => port?.postMessage(reply);
-
-export const sendNews = (news: News): void => send({ news });
+/**
+ * Goes by the port of the calls, so that it comes before the result. It is no call itself: the
+ * program is still running, and may have replaced the built-ins that comlink uses.
+ */
+export const sendNews = (news: News): void => port?.postMessage({ news });
 
 /** Answers the calls that a `Sandbox<Api>` makes from the page. */
-export function serve<Api>(methods: Methods<Api>): void {
-  const answer = async ({ data }: MessageEvent<Request>): Promise<void> => {
-    try {
-      send({ result: await methods[data.method as keyof Api](data.argument) });
-    } catch (error) {
-      send({ failure: String(error) });
-    }
-  };
+export function serve<Api extends Service>(methods: Api): void {
   const connect = ({ ports }: MessageEvent): void => {
     port = ports[0];
-    if (port) port.onmessage = answer;
+    expose(methods, port);
   };
   addEventListener("message", connect, { once: true });
 }
