@@ -5,7 +5,7 @@ import { record, replay } from "./replay.ts";
 const json = (values: object): Record<string, string> =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
 
-test("C recording: lines, calls and the outline", async ({ runner }) => {
+test("C recording: macros, goto and an old style", async ({ runner }) => {
   const code = `#define FOR(i, n) for (register int i = 0; i < (n); i++)
 int twice(int n) { return 2 * n; }
 main() {
@@ -138,22 +138,6 @@ int main() {
 }`;
   const { before } = await record(runner, "cpp", code);
   expect(before(8)).toEqual([{ spot: [1, 2] }, { a: 2, b: 3, c: 0, rows: [null], cube: [[[5]]] }]);
-});
-
-const ENDINGS = {
-  "a trap": ["*(int *)0 = 1;", "crashed"],
-  "an exit": ["exit(0);", "exited"],
-};
-for (const [name, [statement, end]] of Object.entries(ENDINGS)) {
-  test(`C recording: ${name} leaves it whole`, async ({ runner }) => {
-    const code = `#include <stdlib.h>\nvoid stop() {\n${statement}\n}\nint main() { stop(); }`;
-    expect(await record(runner, "c", code)).toMatchObject({ end, flow: "main( 5 stop( 3" });
-  });
-}
-
-test("C recording: an endless loop is cut", async ({ runner }) => {
-  const { events, end } = await record(runner, "c", "int main() { for (;;); }");
-  expect([end, events.length, events.at(-1)]).toEqual(["timeout", 300_001, { cut: null }]);
 });
 
 test("C recording: says when it cannot be made", async ({ runner }) => {

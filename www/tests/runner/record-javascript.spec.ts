@@ -2,24 +2,15 @@ import { expect } from "@playwright/test";
 import { test } from "./fixtures.ts";
 import { record, replay } from "./replay.ts";
 
-test("JavaScript recording: lines, calls and the outline", async ({ runner }) => {
+test("JavaScript recording: the top level with no semicolons, and a timer", async ({ runner }) => {
   const code = `const twice = (n) => { return[2 * n] }
-outer: for (const i of [0, 1, 2]) {
-  if (i === 0) continue outer
-  else if (i === 1) total = [i].map(k => twice(
-    k))
-}
+total = twice(1)
 for (let i = 0; i < 1;) i++
 while (total.pop());
-console.log(total)`;
-  const { flow, all } = await record(runner, "javascript", code);
-  expect(flow).toBe("1 2 3 3 2 3 4 4 twice( 1 ) 2 3 4 7 7 7 8 8 9");
-  expect(["loop", "branch", "wrapped", "return"].map((kind) => all(kind).join(" "))).toEqual([
-    "2,6 7,7 8,8",
-    "3,5 4,5",
-    "4,5",
-    "2",
-  ]);
+setTimeout(() => { twice(2)[1][0] })`;
+  const { flow, events } = await record(runner, "javascript", code);
+  expect(flow).toBe("1 2 twice( 1 ) 3 3 3 4 4 5 anonymous( 5 twice( 1 )");
+  expect(replay(events)).toEqual([{ total: [], i: 1 }, {}]);
 });
 
 test("JavaScript recording: containers, by whatever name they change", async ({ runner }) => {
@@ -46,19 +37,4 @@ console.log(hits);`;
   );
   expect(all("splice")).toContainEqual([0, "queue", [], 0, 1, []]);
   expect(all("set")).toContainEqual([0, "huge", [5], 1]);
-});
-
-test("JavaScript recording: only a caught exception leaves its calls", async ({ runner }) => {
-  const code = `function pick(n) { "use strict"
-  return n ? pick(n - 1) : [][0][0] }
-try { pick(0) } catch {}
-setTimeout(() => { pick(1) })`;
-  const { flow, events } = await record(runner, "javascript", code);
-  expect(flow).toBe("3 3 pick( 2 ) 4 anonymous( 4 pick( 2 pick( 2");
-  expect(replay(events)).toEqual([{}, {}, { n: 1 }, { n: 0 }]);
-});
-
-test("JavaScript recording: an endless loop is cut", async ({ runner }) => {
-  const { events, end } = await record(runner, "javascript", "for (;;) try { 0 } catch {}");
-  expect([end, events.length, events.at(-1)]).toEqual(["timeout", 300_001, { cut: null }]);
 });

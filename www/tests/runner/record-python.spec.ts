@@ -2,24 +2,13 @@ import { expect } from "@playwright/test";
 import { test } from "./fixtures.ts";
 import { record, replay } from "./replay.ts";
 
-test("Python recording: lines, calls and the outline", async ({ runner }) => {
+test("Python recording: the top level, and a comprehension", async ({ runner }) => {
   const code = `def double(n):
     return 2 * n
-for i in range(3):
-    if i == 0:
-        continue
-    elif i == 1:
-        total = sum(double(k) for k in [i,
-            5])
-print(sorted([total], key=lambda x: -x))`;
-  const { flow, all } = await record(runner, "python", code);
-  expect(flow).toBe("1 3 4 5 3 4 6 7 double( 2 ) double( 2 ) 3 4 6 3 9");
-  expect(["loop", "branch", "wrapped", "return"].map((kind) => all(kind).join(" "))).toEqual([
-    "3,8",
-    "4,8 6,8",
-    "7,8",
-    "2 10",
-  ]);
+total = sum(double(k) for k in [1, 5])`;
+  const { flow, events } = await record(runner, "python", code);
+  expect(flow).toBe("1 3 double( 2 ) double( 2 )");
+  expect(replay(events)).toMatchObject([{ total: 12 }]);
 });
 
 test("Python recording: containers, by whatever name they are changed", async ({ runner }) => {
@@ -55,18 +44,6 @@ pass`;
   expect(recording.length).toBeLessThan(5000);
 });
 
-test("Python recording: only a caught exception leaves its calls", async ({ runner }) => {
-  const code = `def pick(n):
-    return pick(n - 1) if n else [][0]
-try: pick(0)
-except IndexError: pass
-pick(1)`;
-  const { flow, events, stderr } = await record(runner, "python", code);
-  expect(flow).toBe("1 3 3 pick( 2 ) 4 5 pick( 2 pick( 2");
-  expect(replay(events)).toEqual([{}, { n: 1 }, { n: 0 }]);
-  expect(stderr).not.toContain("recorder");
-});
-
 test("Python recording: a generator, a thread and an exit", async ({ runner }) => {
   const code = `import threading
 def steps():
@@ -78,10 +55,4 @@ def main():
 threading.Thread(target=main).start()`;
   const { flow } = await record(runner, "python", code);
   expect(flow).toBe("1 2 4 8 main( 5 steps( 3 ) 6 5 steps( ) 7");
-});
-
-test("Python recording: an endless loop is cut", async ({ runner }) => {
-  const code = "while True:\n try: pass\n except: pass";
-  const { events, end } = await record(runner, "python", code);
-  expect([end, events.length, events.at(-1)]).toEqual(["timeout", 300_001, { cut: null }]);
 });

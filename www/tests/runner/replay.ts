@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import type { Runnable } from "../../src/check/runner/types.ts";
+import { MOST_EVENTS } from "../recordings/table.ts";
 import type { Runner } from "./fixtures.ts";
 
 type Value = number | string | null | Value[];
@@ -34,11 +35,23 @@ export function replay(events: Event[]): Variables[] {
 }
 
 /** Records a program, which has to print and end as it does when it is only run. */
+export async function recordEach(
+  runner: Runner,
+  language: Runnable,
+  code: string,
+  inputs: string[],
+) {
+  const args = [language, code, inputs, MOST_EVENTS] as const;
+  const runs = await runner.page.evaluate((args) => harness.record(...args), args);
+  return runs.map(({ plain, recorded }) => {
+    if ("unrecordable" in recorded) throw new Error(recorded.unrecordable);
+    if (plain) expect(recorded).toMatchObject({ end: plain.end, stdout: plain.stdout });
+    return recorded;
+  });
+}
+
 export async function record(runner: Runner, language: Runnable, code: string, input = "") {
-  const args = [language, code, input] as const;
-  const { plain, recorded } = await runner.page.evaluate((args) => harness.record(...args), args);
-  if ("unrecordable" in recorded) throw new Error(recorded.unrecordable);
-  if (plain) expect(recorded).toMatchObject({ end: plain.end, stdout: plain.stdout });
+  const [recorded] = await recordEach(runner, language, code, [input]);
   const lines = recorded.recording.trimEnd().split("\n");
   const events: Event[] = lines.map((line) => JSON.parse(line));
   const all = (kind: string) => events.filter((event) => kind in event).map((event) => event[kind]);

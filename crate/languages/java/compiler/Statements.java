@@ -3,7 +3,9 @@ package guseuljava.compiler;
 import com.sun.source.tree.*;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -20,6 +22,8 @@ final class Statements extends TreeScanner<Void, Void> {
   private final Outline outline;
   private final Writes writes;
   private final List<String> locals = new ArrayList<>();
+  private final Map<String, StatementTree> labels = new HashMap<>();
+  private StatementTree innermostLoop;
 
   Statements(Source source, Outline outline, Set<String> methods, boolean isStatic) {
     this.source = source;
@@ -53,29 +57,62 @@ final class Statements extends TreeScanner<Void, Void> {
 
   private void statement(StatementTree labelled, boolean beginsLine) {
     StatementTree node = labelled;
+    List<String> names = new ArrayList<>();
     while (node instanceof LabeledStatementTree) {
+      names.add(((LabeledStatementTree) node).getLabel().toString());
       node = ((LabeledStatementTree) node).getStatement();
+    }
+    for (String name : names) {
+      labels.put(name, node);
     }
     outline.add(node);
     boolean beginsAtTest = node instanceof WhileLoopTree || node instanceof DoWhileLoopTree;
-    if (beginsLine && !beginsAtTest && !Outline.head(node).isEmpty()) {
-      source.before(labelled, call("line", node) + ";");
+    boolean hasLine = node instanceof TryTree || !Outline.head(node).isEmpty();
+    if (beginsLine && hasLine && !beginsAtTest) {
+      source.before(labelled, line(node) + ";");
     }
     int known = locals.size();
     super.scan(node, null);
     locals.subList(known, locals.size()).clear();
   }
 
-  private String call(String method, StatementTree node) {
+  private String line(StatementTree node) {
     long line = source.firstLine(Outline.opening(node));
-    return "$f." + method + "(" + line + "," + writes.in(Outline.head(node)) + ")";
+    return "$f.line(" + line + "," + writes.in(Outline.head(node)) + ")";
   }
 
   /** A loop's body or a branch's arm, in braces, since it becomes several statements. */
-  private void body(StatementTree node, String opening) {
+  private void body(StatementTree node, String opening, String closing) {
     source.before(node, "{" + opening);
     statement(node, true);
-    source.after(node, "}");
+    source.after(node, closing + "}");
+  }
+
+  private void loopBody(StatementTree loop, StatementTree body, String opening) {
+    StatementTree outer = innermostLoop;
+    innermostLoop = loop;
+    String passEnd = passEnd(loop);
+    if (passEnd.isEmpty()) {
+      body(body, opening, "");
+    } else {
+      // The compiler refuses code that cannot be reached, unless it follows an `if`.
+      body(body, opening + "if(true){", "}" + passEnd);
+    }
+    innermostLoop = outer;
+  }
+
+  /** A loop that has no test or update to put its line in gives it at the end of each pass. */
+  private String passEnd(StatementTree loop) {
+    boolean isNeeded =
+        loop instanceof EnhancedForLoopTree
+            || loop instanceof ForLoopTree && ((ForLoopTree) loop).getUpdate().isEmpty()
+            || loop instanceof DoWhileLoopTree && isFixed(((DoWhileLoopTree) loop).getCondition());
+    return isNeeded ? line(loop) + ";" : "";
+  }
+
+  /** {@code while (true)} must stay as it is, or the code after it would seem reachable. */
+  private static boolean isFixed(ExpressionTree test) {
+    return ((ParenthesizedTree) test).getExpression() instanceof LiteralTree;
   }
 
   @Override
@@ -93,7 +130,7 @@ final class Statements extends TreeScanner<Void, Void> {
     } else if (node instanceof VariableTree || node instanceof CaseTree) {
       super.scan(node, null);
     } else if (node instanceof StatementTree) {
-      body((StatementTree) node, "");
+      body((StatementTree) node, "", "");
     } else {
       super.scan(node, null);
     }
@@ -141,27 +178,33 @@ final class Statements extends TreeScanner<Void, Void> {
   }
 
   @Override
+  public Void visitContinue(ContinueTree node, Void unused) {
+    Object label = node.getLabel();
+    source.before(node, passEnd(label == null ? innermostLoop : labels.get(label.toString())));
+    return null;
+  }
+
+  @Override
   public Void visitWhileLoop(WhileLoopTree node, Void unused) {
-    return testedLoop(node, node.getCondition(), node.getStatement());
+    test(node, node.getCondition());
+    loopBody(node, node.getStatement(), isFixed(node.getCondition()) ? line(node) + ";" : "");
+    return null;
   }
 
   @Override
   public Void visitDoWhileLoop(DoWhileLoopTree node, Void unused) {
-    return testedLoop(node, node.getCondition(), node.getStatement());
+    test(node, node.getCondition());
+    loopBody(node, node.getStatement(), "$f.line(" + source.firstLine(node) + ",0);");
+    return null;
   }
 
-  private Void testedLoop(StatementTree node, ExpressionTree parenthesized, StatementTree body) {
-    ExpressionTree test = ((ParenthesizedTree) parenthesized).getExpression();
-    // `while (true)` must stay as it is, or the code after it would seem reachable.
-    if (test instanceof LiteralTree) {
-      body(body, call("line", node) + ";");
-      return null;
+  private void test(StatementTree loop, ExpressionTree parenthesized) {
+    if (!isFixed(parenthesized)) {
+      ExpressionTree test = ((ParenthesizedTree) parenthesized).getExpression();
+      source.before(test, line(loop) + "&&(");
+      scan(test, null);
+      source.after(test, ")");
     }
-    source.before(test, call("line", node) + "&&(");
-    scan(test, null);
-    source.after(test, ")");
-    body(body, "");
-    return null;
   }
 
   @Override
@@ -175,17 +218,17 @@ final class Statements extends TreeScanner<Void, Void> {
     }
     scan(node.getCondition(), null);
     if (!node.getUpdate().isEmpty()) {
-      source.before(node.getUpdate().get(0), call("line", node) + ",");
+      source.before(node.getUpdate().get(0), line(node) + ",");
     }
     node.getUpdate().forEach(part -> scan(part.getExpression(), null));
-    body(node.getStatement(), call("pass", node) + ";" + values);
+    loopBody(node, node.getStatement(), values);
     return null;
   }
 
   @Override
   public Void visitEnhancedForLoop(EnhancedForLoopTree node, Void unused) {
     scan(node.getExpression(), null);
-    body(node.getStatement(), call("pass", node) + ";" + declare(node.getVariable(), true));
+    loopBody(node, node.getStatement(), declare(node.getVariable(), true));
     return null;
   }
 }

@@ -33,6 +33,7 @@ final class Events {
 
   Events(String outline) throws IOException {
     unsent = new StringBuilder(outline);
+    count = (int) outline.chars().filter(sign -> sign == '\n').count();
   }
 
   void add(String kind, Object value) {

@@ -14,7 +14,6 @@ public final class Frame {
   private final Recorder recorder;
   private final Map<String, Variable> byName = new HashMap<>();
   private final List<Variable> variables = new ArrayList<>();
-  private int line;
   private boolean hasThrown;
 
   Frame(Recorder recorder, int depth) {
@@ -39,16 +38,8 @@ public final class Frame {
   public boolean line(int line, int writes) {
     recorder.returnTo(this);
     recorder.events.add("line", line);
-    this.line = line;
     this.writes = writes;
     return true;
-  }
-
-  /** Begins a pass of a loop, unless its line has just done so. */
-  public void pass(int line, int writes) {
-    if (this.line != line) {
-      line(line, writes);
-    }
   }
 
   public void threw() {

@@ -41,6 +41,10 @@ final class Scalar extends Snapshot {
     if (value instanceof Enum) {
       return Integer.toString(((Enum<?>) value).ordinal());
     }
+    if (value instanceof Double || value instanceof Float) {
+      double real = ((Number) value).doubleValue();
+      return real == (long) real ? Long.toString((long) real) : "null";
+    }
     return isImmutable(value) ? value.toString() : "null";
   }
 

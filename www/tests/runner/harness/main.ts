@@ -26,17 +26,21 @@ async function trial(
   return { progress, runs: runs.map((run) => ({ ...run, stdout: run.stdout.slice(0, 10_000) })) };
 }
 
-/** Runs a program on one input, plainly and then recorded. */
-async function record(language: Runnable, code: string, input: string) {
+/** Runs a program on each input, recorded and then plainly. */
+async function record(language: Runnable, code: string, inputs: string[], events: number) {
   const { prepare } = await loadRunner();
   const options = { onProgress() {}, signal: new AbortController().signal };
   const prepared = await prepare(language, code, options);
   if (prepared.kind !== "ready") throw new Error(JSON.stringify(prepared));
-  const recorded = await prepared.program.record(input, 20_000, 300_000);
-  const isEndless = "end" in recorded && recorded.end === "timeout";
-  const plain = isEndless ? undefined : await prepared.program.run(input, 20_000);
+  const runs = [];
+  for (const input of inputs) {
+    const recorded = await prepared.program.record(input, 20_000, events);
+    const isEndless = "end" in recorded && recorded.end === "timeout";
+    const plain = isEndless ? undefined : await prepared.program.run(input, 20_000);
+    runs.push({ plain, recorded });
+  }
   prepared.program.dispose();
-  return { plain, recorded };
+  return runs;
 }
 
 const api = { createEditor, loadRunner, record, trial };

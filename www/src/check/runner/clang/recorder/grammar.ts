@@ -10,6 +10,11 @@ const CONTAINER =
   /\b(?:vector|array|deque|list|queue|priority_queue|stack|pair|tuple|(?:unordered_|multi)?(?:set|map)|greater|less)\s*<[\w\s:,*+-]*>/g;
 const MAX_NESTING = 6;
 
+const DECLARATION_START = String.raw`(?:^|[;{}])\s*(?:(?:const|static)\s+)*`;
+const TYPE = String.raw`(?!(?:struct|class|union|enum|return|throw)\b)[\w:]+`;
+const BRACES = String.raw`\{(?:[^{};]|\{[^{};]*\})*\}`;
+const BRACED_VALUE = String.raw`(?=\{)(?<=${DECLARATION_START}${TYPE}\s+\w+\s*)${BRACES}(?=\s*[;,])`;
+
 const STAND_INS: StandIn[] = [
   [new RegExp(LITERAL, "g"), (text) => `"${"z".repeat(text.length - 2)}"`],
   // It takes a name in capitals for a macro, and may skip it.
@@ -23,6 +28,8 @@ const STAND_INS: StandIn[] = [
   [/,(?<=\bfor\s*\([^;:]*;[^;()]*,)/g, () => "+"],
   // It allows only some statements after a label.
   [/\b(?:case\b(?:::|[^:;])*|default\s*):/g, blank],
+  // It may read `Spot next{y, x};` as a function.
+  [new RegExp(BRACED_VALUE, "g"), blank],
   // Of a struct's fields, only the last may have a value.
   [/(?<=(?<![.\w])\w+)(?:\s*=\s*-?\w+|\{\w*\})(?=\s*,)/g, blank],
   [/(?<=\bnew\s[\w\s:<>,]*)\*+(?=\s*\[)/g, blank],

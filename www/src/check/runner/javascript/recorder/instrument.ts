@@ -11,19 +11,26 @@ const CHANGING_METHOD =
 const HAS_NO_LINE = /^(?:Block|Empty|Function|Import|Labeled|While|DoWhile)/;
 const LOOP = /^(?:For|While|DoWhile)/;
 
-/** The call that code runs in, and the call that each name belongs to, if it is recorded. */
-type Scope = { call: string; owners: Map<string, string | undefined> };
+type Scope = {
+  /** The call that the code runs in. */
+  call: string;
+  /** The call that each name belongs to, if it is recorded. */
+  owners: Map<string, string | undefined>;
+  /** For each open loop, its labels and the code that ends a pass. */
+  loops: { labels: string[]; passEnd: string }[];
+};
 
 export function instrument(code: string, tree: Program): string {
   const edits = new Edits(code);
-  new Instrumenter(edits).body(tree, { call: TOP, owners: new Map() }, () =>
+  new Instrumenter(edits).body(tree, { call: TOP, owners: new Map(), loops: [] }, () =>
     edits.outline.map((event) => `${HOOKS}.note('${event}');`).join(""),
   );
   return edits.apply();
 }
 
-function declaring({ call, owners }: Scope, names: string[], owner: string | undefined): Scope {
-  return { call, owners: new Map([...owners, ...names.map((name) => [name, owner] as const)]) };
+function declaring(scope: Scope, names: string[], owner: string | undefined): Scope {
+  const declared = names.map((name) => [name, owner] as const);
+  return { ...scope, owners: new Map([...scope.owners, ...declared]) };
 }
 
 class Instrumenter {
@@ -45,54 +52,60 @@ class Instrumenter {
     opening.text = `;${start()}`;
   }
 
-  #statement(node: AnyNode, outer: Scope, labelStart = node.start): void {
+  #statement(node: AnyNode, outer: Scope, labelStart = node.start, labels: string[] = []): void {
     const edits = this.#edits;
     const names = lexicalNames(node);
     const scope = declaring(outer, names, outer.call);
-    const line = `${scope.call}, ${edits.lineAt(node.start)}`;
-    const isEach = node.type === "ForOfStatement" || node.type === "ForInStatement";
-    if (!HAS_NO_LINE.test(node.type))
-      edits.insert(labelStart, `${HOOKS}.line(${line}, ${isEach});`);
+    const lineAt = (offset: number): string =>
+      `${HOOKS}.line(${scope.call}, ${edits.lineAt(offset)})`;
+    const line = lineAt(node.start);
+    const loopBody = (body: AnyNode, start: string, passEnd = ""): void =>
+      this.#braced(
+        body,
+        { ...scope, loops: [...scope.loops, { labels, passEnd }] },
+        start,
+        passEnd,
+      );
+    if (!HAS_NO_LINE.test(node.type)) edits.insert(labelStart, `${line};`);
     this.#outline(node);
 
     switch (node.type) {
       case "LabeledStatement":
-        this.#statement(node.body, scope, labelStart);
+        this.#statement(node.body, scope, labelStart, [...labels, node.label.name]);
         break;
       case "ForOfStatement":
       case "ForInStatement":
         this.#expression(node.right, scope);
-        this.#braced(
-          node.body,
-          scope,
-          `${HOOKS}.pass(${line});${this.#sets(namesOf(node.left), scope)}`,
-        );
+        loopBody(node.body, this.#sets(namesOf(node.left), scope), `;${line};`);
         break;
       case "ForStatement":
         // The last part of the head, which may be empty, comes after a semicolon.
         edits.insert(
           node.update?.start ?? edits.code.lastIndexOf(")", node.body.start - 1),
-          `${HOOKS}.line(${line})${node.update ? ", " : ""}`,
+          node.update ? `${line}, ` : line,
         );
         for (const part of [node.init, node.test, node.update])
           if (part) this.#expression(part, scope);
-        this.#braced(node.body, scope, this.#sets(namesOf(node.init ?? null), scope));
+        loopBody(node.body, this.#sets(namesOf(node.init ?? null), scope));
         break;
       case "WhileStatement":
-      case "DoWhileStatement": {
-        const testLine =
-          node.type === "WhileStatement" ? line : `${scope.call}, ${edits.lineAt(node.test.start)}`;
-        this.#wrap(node.test, `(${HOOKS}.line(${testLine}), `, ")", scope);
-        this.#braced(
-          node.body,
-          scope,
-          node.type === "WhileStatement" ? "" : `${HOOKS}.line(${line});`,
+        this.#wrap(node.test, `(${line}, `, ")", scope);
+        loopBody(node.body, "");
+        break;
+      case "DoWhileStatement":
+        this.#wrap(node.test, `(${lineAt(node.test.start)}, `, ")", scope);
+        loopBody(node.body, `${line};`);
+        break;
+      case "ContinueStatement": {
+        const loop = scope.loops.findLast(
+          (it) => !node.label || it.labels.includes(node.label.name),
         );
+        edits.insert(node.start, loop?.passEnd ?? "");
         break;
       }
       case "IfStatement":
         this.#expression(node.test, scope);
-        for (const arm of [node.consequent, node.alternate]) if (arm) this.#braced(arm, scope, "");
+        for (const arm of [node.consequent, node.alternate]) if (arm) this.#braced(arm, scope);
         break;
       case "ReturnStatement":
         if (scope.call === TOP) this.#children(node, scope);
@@ -142,10 +155,10 @@ class Instrumenter {
     }
   }
 
-  #braced(node: AnyNode, scope: Scope, start: string): void {
+  #braced(node: AnyNode, scope: Scope, start = "", end = ""): void {
     this.#edits.insert(node.start, `{${start}`);
     this.#statement(node, scope);
-    this.#edits.insert(node.end, "}");
+    this.#edits.insert(node.end, `${end}}`);
   }
 
   /** The statements that note these variables. */

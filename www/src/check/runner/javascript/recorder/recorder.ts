@@ -23,8 +23,6 @@ class Call {
   depth = 0;
   /** The objects that its current line has changed, each with a key if that is known. */
   touched: [container: unknown, key: unknown][] = [];
-  /** It has said the line of a loop, whose first pass is yet to come. */
-  isBeforeLoop = false;
 
   constructor(event: string) {
     this.event = event;
@@ -67,16 +65,10 @@ export class Recorder {
     this.#send();
   }
 
-  line(call: Call, line: number, isBeforeLoop = false): void {
+  line(call: Call, line: number): void {
     this.#moveTo(call);
     if (call.touched.length > 0) call.touched = [];
-    call.isBeforeLoop = isBeforeLoop;
     this.note(`{"line":${line}}`);
-  }
-
-  pass(call: Call, line: number): void {
-    if (!call.isBeforeLoop) this.line(call, line);
-    call.isBeforeLoop = false;
   }
 
   enter(name: string, firstLine: number, lastLine: number): Call {
