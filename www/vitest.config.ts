@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  cacheDir: "../node_modules/.vite",
   test: {
     include: ["tests/**/*.test.{js,ts}"],
     testTimeout: 300_000,

@@ -98,7 +98,7 @@ test("a hot loop that keeps its outputs does not abort Node", () => {
 
 test("a seed gives the command line's inputs", (context) => {
   const root = mkdtempSync(join(tmpdir(), "guseul-"));
-  context.after(() => rmSync(root, { recursive: true }));
+  context.onTestFinished(() => rmSync(root, { recursive: true }));
   for (const [seed, variant] of variants.entries()) {
     const folder = join(root, variant);
     const gen = ["gen", "--variant", variant, "--seed", seed, "--count", 96, "--out", folder];
