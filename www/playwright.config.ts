@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/lib/browsers.js";
+import { chromiumOptions } from "./scripts/lib/browsers.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -16,7 +16,7 @@ export default defineConfig({
   },
   use: {
     baseURL: process.env.GUSEUL_TEST_URL,
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: chromiumOptions(),
     viewport: { width: 1280, height: 720 },
     serviceWorkers: "block",
     screenshot: "only-on-failure",

@@ -3,13 +3,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { findChromium } from "./lib/browsers.js";
+import { chromiumOptions } from "./lib/browsers.js";
 import { WWW } from "./lib/paths.js";
 import { serve } from "./lib/server.js";
 import { LINK_PICTURE } from "./plugins/link-preview.js";
 
 const site = await serve();
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage({ locale: "en", colorScheme: "light", reducedMotion: "reduce" });
 const press = (/** @type {string} */ name) =>
   page.getByRole("button", { name, exact: true }).click();

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { chromium } from "@playwright/test";
-import { findChromium } from "../lib/browsers.js";
+import { chromiumOptions } from "../lib/browsers.js";
 import { buildSite } from "../lib/build.js";
 import { fail } from "../lib/commands.js";
 import { serve } from "../lib/server.js";
@@ -29,7 +29,7 @@ export default async function following([folder]) {
   const check = buildChecker();
   buildSite();
   const site = await serve();
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch(chromiumOptions());
   const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
   await page.goto(site.url);
   /** @type {Record<string, (Program & Told)[]>} */

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { findChromium } from "../lib/browsers.js";
+import { chromiumOptions } from "../lib/browsers.js";
 import { buildSite } from "../lib/build.js";
 import { gzippedLoad } from "../lib/first-load.js";
 import { SOLUTIONS } from "../lib/paths.js";
@@ -194,7 +194,7 @@ const PARTS = {
 export default async function benchmark(names) {
   buildSite();
   const site = await serve();
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch(chromiumOptions());
   /** @type {Record<string, string>[]} */
   const rows = [];
   try {

@@ -10,7 +10,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium, expect } from "@playwright/test";
 import { build } from "vite";
-import { findChromium } from "../lib/browsers.js";
+import { chromiumOptions } from "../lib/browsers.js";
 import { npx, outputOf, run } from "../lib/commands.js";
 import { ROOT } from "../lib/paths.js";
 import { scratchFolder } from "../lib/scratch.js";
@@ -22,7 +22,7 @@ import { SAMPLE } from "./sample.js";
 const REPOSITORY = pathToFileURL(ROOT).href.replace(/\/$/, "");
 const CONSUMER_PRINTS = "1 tilt";
 
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch(chromiumOptions());
 after(() => browser.close());
 
 test("npm install of the tarball", async (t) => {

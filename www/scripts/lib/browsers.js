@@ -21,6 +21,14 @@ export function findChromium() {
   ]);
 }
 
+/** What Playwright needs to start it. */
+export function chromiumOptions() {
+  const executablePath = findChromium();
+  // Debian's headless shell crashes where wasm reads out of bounds, unless it checks each access.
+  const isShell = executablePath?.endsWith("chromium-headless-shell");
+  return { executablePath, args: isShell ? ["--disable-features=WebAssemblyTrapHandler"] : [] };
+}
+
 export function findFirefox() {
   return find("FIREFOX_PATH", [
     "firefox-esr",

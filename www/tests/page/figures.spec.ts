@@ -108,7 +108,7 @@ test.describe("a figure", () => {
       await share(page);
       const words = await wordsOfFigure(page);
       expect(words).toContain(caption);
-      if (hasTree) expect(words).toMatch(/new already seen lost won queue (\(|\[)/);
+      if (hasTree) expect(words).toMatch(/new already seen lost won queue \d+ items? \[/);
       expect(words.includes("already seen")).toBe(hasTree);
       await button(page, "Close").click();
     }
