@@ -38,8 +38,9 @@ const STAGES = {
     await inBrowser("desktop", "phone");
   },
 
-  /** On the tuned build: whole hunts, random walks, and the size of the first load. */
+  /** Long hunts; and on the tuned build, random walks and the size of the first load. */
   async long() {
+    run(["cargo", "test", "--tests", "--", "--ignored"]);
     buildSite();
     inNode("@long");
     await inBrowser("long");

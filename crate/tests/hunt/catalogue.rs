@@ -98,6 +98,7 @@ fn names_every_escape_mistake_breadth_first_and_depth_first() {
 }
 
 #[test]
+#[ignore = "long"]
 fn names_the_mistakes_of_order_in_every_order() {
     let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
     let orders = orders.filter(|order| (0..4).all(|way| order.contains(&way)));
@@ -182,6 +183,7 @@ fn every_entry_is_a_possibility_and_its_two_runs_part() {
 }
 
 #[test]
+#[ignore = "long"]
 fn every_mistaken_run_stays_bounded_at_our_limits() {
     const MOST_STEPS: usize = 20_000;
     for (variant, side_length, moves) in [

@@ -207,6 +207,7 @@ fn assert_shrunk_and_unnamed(program: &impl Program, seed: u64) -> String {
 }
 
 #[test]
+#[ignore = "long"]
 fn names_no_mistake_for_a_fault_outside_the_catalogue() {
     for seed in seeds(1) {
         for variant in ["13460", "13459"] {

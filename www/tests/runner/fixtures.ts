@@ -5,14 +5,21 @@ import { type Site, serveHarness } from "./harness/serve.ts";
 
 export class Runner {
   readonly page: Page;
+  /** Running JavaScript ends the other runtimes of its page, so it has a page of its own. */
+  readonly javascriptPage: Page;
 
-  constructor(page: Page) {
+  constructor(page: Page, javascriptPage = page) {
     this.page = page;
+    this.javascriptPage = javascriptPage;
+  }
+
+  pageFor(language: Runnable): Page {
+    return language === "javascript" ? this.javascriptPage : this.page;
   }
 
   trial(language: Runnable, code: string, inputs = [""], timeLimitMs = 10_000): Promise<Trial> {
     const args = [language, code, inputs, timeLimitMs] as const;
-    return this.page.evaluate((args) => harness.trial(...args), args);
+    return this.pageFor(language).evaluate((args) => harness.trial(...args), args);
   }
 
   /** Runs a program that has to compile. */
@@ -23,7 +30,7 @@ export class Runner {
   }
 }
 
-/** `runner` is one page for all tests, since starting a runtime takes seconds. */
+/** `runner` is the same for all tests, since starting a runtime takes seconds. */
 export const test = base.extend<object, { site: Site; runner: Runner }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for dependencies
@@ -36,10 +43,10 @@ export const test = base.extend<object, { site: Site; runner: Runner }>({
   ],
   runner: [
     async ({ browser, site }, use) => {
-      const page = await browser.newPage();
-      await page.goto(site.url);
-      await use(new Runner(page));
-      await page.close();
+      const pages = [await browser.newPage(), await browser.newPage()];
+      for (const page of pages) await page.goto(site.url);
+      await use(new Runner(...pages));
+      for (const page of pages) await page.close();
     },
     { scope: "worker" },
   ],

@@ -42,7 +42,7 @@ export async function recordEach(
   inputs: string[],
 ) {
   const args = [language, code, inputs, MOST_EVENTS] as const;
-  const runs = await runner.page.evaluate((args) => harness.record(...args), args);
+  const runs = await runner.pageFor(language).evaluate((args) => harness.record(...args), args);
   return runs.map(({ plain, recorded }) => {
     if ("unrecordable" in recorded) throw new Error(recorded.unrecordable);
     if (plain) expect(recorded).toMatchObject({ end: plain.end, stdout: plain.stdout });

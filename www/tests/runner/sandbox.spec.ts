@@ -50,7 +50,7 @@ test("a program has none of the page's storage", async ({ runner }) => {
     `[${uses.map((use) => `() => ${use}`)}].map((use) => { try { use(); return "open"; } catch { return "shut"; } }).join()`;
   const code = `console.log(${tried(ways.worker)});`;
   expect(await runner.runs("javascript", code)).toMatchObject([printed("shut,shut\n")]);
-  const sandbox = runner.page.mainFrame().childFrames()[0];
+  const sandbox = runner.javascriptPage.mainFrame().childFrames()[0];
   expect(await sandbox.evaluate(tried(ways.frame))).toBe("shut");
 
   // The control: in the page, the same code gets through in every way.
