@@ -8,7 +8,7 @@
 //!            └──▶ follow ◀── its Recording
 //! ```
 //!
-//! So do imports: docs/architecture.md lists the layers, and `tests/layers.rs` holds them to it.
+//! So do imports: docs/dev/architecture.md lists the layers, and `tests/layers.rs` holds them to it.
 //!
 //! ```
 //! use guseul::{Options, Solution};

@@ -27,6 +27,7 @@ static void warn_of(const char *name) {
 static int open_instead(const char *name, char mode) {
     if (strcmp(name, "/dev/stdout") == 0) return dup(1);
     if (strcmp(name, "/dev/stderr") == 0) return dup(2);
+    if (strcmp(name, "/dev/null") == 0) return open(name, O_RDWR);
     int number = number_of(name);
     if (number == written_count && mode == 'r') {
         warn_of(name);

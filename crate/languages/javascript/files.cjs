@@ -3,6 +3,7 @@
 
 const DEVICE = /^\/?(dev|proc)\//;
 const OUTPUT = /^\/?dev\/(stdout|stderr)$/;
+const NOWHERE = /^\/?dev\/null$/;
 
 exports.Files = class {
   /** @type {string[]} */
@@ -21,10 +22,11 @@ exports.Files = class {
 
   /**
    * @param {string} name
-   * @returns {number | "stdout" | "stderr"}
+   * @returns {number | "stdout" | "stderr" | "nowhere"}
    */
   toWrite(name) {
     if (OUTPUT.test(name)) return name.endsWith("out") ? "stdout" : "stderr";
+    if (NOWHERE.test(name)) return "nowhere";
     if (!this.#written.includes(name)) this.#written.push(name);
     return this.#written.indexOf(name);
   }

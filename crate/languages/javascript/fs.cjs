@@ -1,5 +1,6 @@
 // Node's `fs` for one run, with the program's files redirected: see run/built.rs.
 const fs = require("node:fs");
+const { devNull } = require("node:os");
 const { Files } = require("./files.cjs");
 
 const READERS = ["read", "readFile", "createReadStream"];
@@ -17,6 +18,7 @@ exports.redirectedFs = (input) => {
     if (typeof place === "number") return `written/${place}`;
     if (place === "input") fs.writeFileSync("opened", "");
     if (!writes) return "given";
+    if (place === "nowhere") return devNull;
     // Windows has no /dev, but only some methods take a descriptor.
     return method.endsWith("File") ? { stdout: 1, stderr: 2 }[place] : `/dev/${place}`;
   };

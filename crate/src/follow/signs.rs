@@ -55,7 +55,7 @@ impl<'a> Signs<'a> {
         Self { program, graph, clues, heads, tables, nearness, guilt }
     }
 
-    /// The logarithm of the odds on a line. The weights were fitted as docs/following.md says.
+    /// The logarithm of the odds on a line. docs/dev/measurements.md tells of the weights.
     pub fn suspicion(&self, line: u32) -> f32 {
         let Self { program: Program { source, usage, odd_lines }, graph, clues, .. } = self;
         let has =

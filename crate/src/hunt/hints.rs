@@ -30,7 +30,7 @@ impl Hints {
         Ok(Self { code, named: chosen.or(mentioned) })
     }
 
-    /// The problem to start from. A frame is guessed only along with the variant.
+    /// The problem to start from. A style is guessed only along with the variant.
     pub fn problem(&self, settings: &Settings) -> Result<Problem, Refusal> {
         let variant = self.named.or_else(|| self.variants().next());
         let variant = variant.filter(|it| it.puzzle().checking.is_some()).ok_or_else(|| {
@@ -39,8 +39,8 @@ impl Hints {
                 "이 문제의 풀이는 검사할 수 없습니다.",
             ))
         })?;
-        let guesses_frame = settings.finds_frame && settings.variant.is_none();
-        let exam_style = settings.exam_style || guesses_frame && self.suggests_exam_style();
+        let guesses_style = settings.finds_style && settings.variant.is_none();
+        let exam_style = settings.exam_style || guesses_style && self.suggests_exam_style();
         Ok(Problem { variant, exam_style })
     }
 

@@ -2,7 +2,7 @@
 
 use super::fault::{Fault, LineNote};
 use super::finding::Finding;
-use super::limits::{Unsupported, excuse};
+use super::limits::{Unsupported, limit_met};
 use super::trial::Trial;
 use super::{Execution, Verdict};
 use crate::base::words::{Words, fixed};
@@ -51,7 +51,7 @@ pub fn judge(
     }
     let trial = Trial { cases, kind: &OWN_INPUTS, exam_style };
     let finding = Finding::new(trial, execution.clone());
-    let unsupported = excuse(&finding).filter(|_| finding.verdict != Verdict::Passed);
+    let unsupported = limit_met(&finding).filter(|_| finding.verdict != Verdict::Passed);
     let faults = execution.faults.iter().map(Fault::note).collect();
     let Finding { trial, verdict, mut answers, culprit, .. } = finding;
     let culprit = culprit.unwrap_or(trial.cases.len() - 1);

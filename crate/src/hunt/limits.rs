@@ -37,7 +37,7 @@ pub struct Unsupported {
 
 impl Execution {
     /// Whether it ended at a limit that no fault of its own explains.
-    pub(super) fn is_beyond_us(&self) -> bool {
+    pub(super) fn met_runners_limit(&self) -> bool {
         let is_runaway = |it: &Fault| matches!(it.kind, FaultKind::Recursion | FaultKind::Memory);
         self.unsupported.is_some() && !self.faults.iter().any(is_runaway)
     }
@@ -53,7 +53,7 @@ impl Execution {
 }
 
 /// Why a judge might not fail a run that failed here.
-pub fn excuse(Finding { trial, execution, .. }: &Finding) -> Option<Unsupported> {
+pub fn limit_met(Finding { trial, execution, .. }: &Finding) -> Option<Unsupported> {
     let is_small = trial.input().len() + trial.expected().len() <= SMALL_PROBLEM;
     let open_order = |Fault { line, kind }: &Fault| match kind {
         FaultKind::Order { name } => {
@@ -61,6 +61,6 @@ pub fn excuse(Finding { trial, execution, .. }: &Finding) -> Option<Unsupported>
         }
         _ => None,
     };
-    let met = execution.unsupported.clone().filter(|_| execution.is_beyond_us() || !is_small);
+    let met = execution.unsupported.clone().filter(|_| execution.met_runners_limit() || !is_small);
     met.or_else(|| execution.faults.iter().find_map(open_order))
 }

@@ -107,7 +107,7 @@ impl Hunt {
         hunt
     }
 
-    /// How long the upcoming inputs may run, where the user allows so long.
+    /// The time limit for the upcoming inputs, which is at most `allowed`.
     pub fn time_limit(&self, allowed: Duration) -> Duration {
         if self.stage == Stage::Surveying { allowed.min(survey::PATIENCE) } else { allowed }
     }
@@ -117,38 +117,38 @@ impl Hunt {
         self.queue.iter().take(most).map(Trial::input).collect()
     }
 
-    /// Takes the result of the first upcoming input. Returns whether the others still stand.
+    /// Takes the result of the first upcoming input. Returns whether the others are still wanted.
     pub fn record(&mut self, execution: Execution) -> bool {
         let Some(trial) = self.queue.pop_front() else { return false };
         let finding = Finding::new(trial, execution);
-        let turns = match self.stage {
+        let drops_queue = match self.stage {
             Stage::Surveying => self.survey.observe(finding),
             _ => self.observe(finding),
         };
-        if turns {
+        if drops_queue {
             self.queue.clear();
         }
-        let stands = !self.queue.is_empty();
+        let are_wanted = !self.queue.is_empty();
         self.plan();
-        stands
+        are_wanted
     }
 
-    /// Returns whether the inputs that were planned are now beside the point.
+    /// Returns whether the inputs that were planned are no longer wanted.
     fn observe(&mut self, mut finding: Finding) -> bool {
-        let is_beyond_us = finding.execution.is_beyond_us();
+        let met_runners_limit = finding.execution.met_runners_limit();
         // Filling the memory takes seconds, which no smaller input is worth.
-        let is_last = is_beyond_us || finding.execution.filled_memory();
+        let is_last = met_runners_limit || finding.execution.filled_memory();
         self.symptoms.observe(&mut finding);
         self.tally.count(&finding, self.stage);
         self.diagnosis.observe(&finding);
-        let turns = match (self.stage, &mut self.shrinker) {
+        let drops_queue = match (self.stage, &mut self.shrinker) {
             (Stage::Probing, _) if finding.verdict != Verdict::Passed => {
                 self.diagnosis.untried = self.queue.drain(..).collect();
                 self.fail(finding);
                 true
             }
             // The failure that we have is the program's own, and stands.
-            _ if is_beyond_us => true,
+            _ if met_runners_limit => true,
             (Stage::Shrinking, Some(shrinker)) => shrinker.consider(finding),
             (Stage::Diagnosing, Some(shrinker)) => {
                 shrinker.offer(finding);
@@ -159,14 +159,14 @@ impl Hunt {
         if is_last {
             self.stage = Stage::Done;
         }
-        turns || is_last
+        drops_queue || is_last
     }
 
     fn fail(&mut self, failure: Finding) {
         // The first batch tells all problems apart, so a program that gets through it is for this one.
         let is_in_doubt = self.tally.runs <= BATCH && self.tally.fit.is_none();
-        // A warning is not worth more waiting.
-        let may_move = self.settings.finds_variant || self.settings.finds_frame;
+        // If the hunt may not move, a survey gives only a warning, so a slow program is spared it.
+        let may_move = self.settings.finds_variant || self.settings.finds_style;
         let surveys = is_in_doubt && (may_move || !failure.execution.was_costly());
         self.stage = if surveys { Stage::Surveying } else { Stage::Shrinking };
         self.shrinker = Some(Shrinker::new(failure));
@@ -207,10 +207,10 @@ impl Hunt {
     /// Starts again on the problem that the survey found, as far as the settings allow.
     fn settle_problem(&mut self) {
         let (fit, assumed) = (self.survey.best(), self.problem);
-        let Settings { finds_variant, finds_frame, .. } = self.settings;
+        let Settings { finds_variant, finds_style, .. } = self.settings;
         let problem = Problem {
             variant: if finds_variant { fit.problem } else { assumed }.variant,
-            exam_style: if finds_frame { fit.problem } else { assumed }.exam_style,
+            exam_style: if finds_style { fit.problem } else { assumed }.exam_style,
         };
         if problem != assumed {
             *self = Self::of(problem, self.settings.clone(), self.hints.clone());

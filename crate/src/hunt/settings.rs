@@ -10,10 +10,10 @@ pub struct Settings {
     pub variant: Option<String>,
     /// Inputs begin with a count of cases, and answers with `#1`, `#2`, …
     pub exam_style: bool,
-    /// Whether the hunt may move to the variant, or the frame, that the program's answers fit.
+    /// Whether the hunt may move to the variant, or the style, that the program's answers fit.
     /// If not, it only warns of that.
     pub finds_variant: bool,
-    pub finds_frame: bool,
+    pub finds_style: bool,
     pub seed: u64,
     /// How many inputs a program must get right to pass.
     pub runs: Option<usize>,

@@ -1,7 +1,7 @@
-//! Works out which problem a failing program is for, and in which frame, from its answers.
+//! Works out which problem a failing program is for, and in which style, from its answers.
 //!
 //! The program may well be wrong. So each puzzle gets a few small inputs with different answers, in
-//! each frame, the likeliest first. Two different right answers settle the puzzle and the frame.
+//! each style, the likeliest first. Two different right answers settle the puzzle and the style.
 
 use super::finding::Finding;
 use super::hints::Hints;
@@ -26,7 +26,7 @@ const LONGEST_CASE: usize = 400;
 pub struct Survey {
     /// The problems still to try. Each stands for all the variants of its puzzle.
     untried: VecDeque<Problem>,
-    /// Of the one that is being tried, which is the first of those.
+    /// The runs so far on the first of those problems.
     findings: Vec<Finding>,
     stopped: usize,
     best: Fit,
@@ -46,10 +46,10 @@ impl Survey {
         if settings.finds_variant {
             variants.extend(hints.variants().filter(|&it| !assumed.variant.puzzle().has(it)));
         }
-        let frames = [assumed.exam_style, !assumed.exam_style];
-        let in_frames = |variant| frames.map(|exam_style| Problem { variant, exam_style });
+        let styles = [assumed.exam_style, !assumed.exam_style];
+        let in_styles = |variant| styles.map(|exam_style| Problem { variant, exam_style });
         Self {
-            untried: variants.into_iter().flat_map(in_frames).collect(),
+            untried: variants.into_iter().flat_map(in_styles).collect(),
             findings: Vec::new(),
             stopped: 0,
             best: Fit { problem: assumed, is_shown: false, answers: 0 },
@@ -83,9 +83,9 @@ impl Survey {
     fn weigh(&mut self, tried: Problem, hints: &Hints) {
         let variant = self.best_variant(tried.variant, hints);
         let (is_shown, answers) = (self.shows(variant), self.answers());
-        // With nothing right, only the frame shows: in the other, it prints nothing like an answer.
-        let is_better_frame = variant == self.best.problem.variant && answers > self.best.answers;
-        if is_shown || is_better_frame {
+        // With nothing right, only the style shows: in the other, it prints nothing like an answer.
+        let is_better_style = variant == self.best.problem.variant && answers > self.best.answers;
+        if is_shown || is_better_style {
             self.best = Fit { problem: Problem { variant, ..tried }, is_shown, answers };
         }
     }

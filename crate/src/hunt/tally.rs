@@ -3,7 +3,7 @@
 use super::diagnosis::Diagnosis;
 use super::fault::Fault;
 use super::finding::Finding;
-use super::limits::excuse;
+use super::limits::limit_met;
 use super::problem::Problem;
 use super::progress::Stage;
 use super::report::{Failure, Report, Slowest};
@@ -59,7 +59,7 @@ impl Tally {
         let conclusion = diagnosis.and_then(|it| it.conclusion(symptoms));
         let answers_twice = failure.is_some_and(|it| symptoms.blames_second_answer(it));
         let mut warnings: Vec<_> = self.warnings.iter().map(|&it| (it, it.words())).collect();
-        // The wrong frame or variant explains whatever else went wrong, unless a mistake does.
+        // The wrong style or variant explains whatever else went wrong, unless a mistake does.
         let misfit = self.fit.and_then(|fit| misfit(problem, fit)).filter(|_| conclusion.is_none());
         if answers_twice {
             warnings.retain(|&(warning, _)| warning != Warning::DebugPrints);
@@ -72,7 +72,7 @@ impl Tally {
         Report {
             problem,
             is_guess: self.fit.is_some_and(|fit| !fit.is_shown),
-            unsupported: failure.and_then(excuse),
+            unsupported: failure.and_then(limit_met),
             verdict,
             headline: verdict.headline(self.runs),
             runs: self.runs,

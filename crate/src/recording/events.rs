@@ -1,4 +1,4 @@
-//! The events that a recorder writes. docs/recordings.md describes each.
+//! The events that a recorder writes. docs/dev/formats.md describes each.
 
 use super::Value;
 use serde::Deserialize;

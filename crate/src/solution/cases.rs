@@ -60,7 +60,7 @@ pub struct Opening<'a> {
 }
 
 impl<'a> Opening<'a> {
-    /// That of the puzzle which the next lines are most like.
+    /// The opening of the puzzle that the next lines look most like.
     pub fn at(lines: Lines<'a>, choice: Choice) -> Option<Self> {
         let opening = |&puzzle: &&'static Puzzle| {
             Some(Self { likeness: (puzzle.reader.likeness)(lines, choice)?, puzzle, lines })

@@ -67,7 +67,7 @@ impl Post<'_> {
         start..self.cases.get(cases).map_or(self.text.len(), |case| case.start)
     }
 
-    /// The numbers in that prose. A count of the cases, alone above them, is none.
+    /// The numbers in that prose. A lone count of cases at the top is left out.
     fn mentions(&self, cases: usize) -> Vec<usize> {
         let prose = &self.text[self.gap(cases)];
         let is_count = cases == 0 && prose.trim().parse() == Ok(self.cases.len());

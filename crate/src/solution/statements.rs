@@ -73,8 +73,8 @@ pub fn statements(line: &str, at: usize, heading: Tag) -> Option<(Vec<Stated>, T
     (case.is_none() || !numbers.is_empty() || tag != Tag::None).then_some((numbers, tag))
 }
 
-/// The numbers of the prose that has so many `cases` above it, without their signs. That of a case
-/// beside it is left out, where it is written as in `#2 28`, `2)` or `예제 출력 2`.
+/// The numbers of the prose that has so many `cases` above it, without their signs. A case's own
+/// number is left out, as in `#2 28`, `2)` or `예제 출력 2`.
 pub fn mentions(prose: &str, cases: usize) -> Vec<usize> {
     let mut found = Vec::new();
     for line in prose.split('\n') {

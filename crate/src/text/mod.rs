@@ -7,8 +7,8 @@
 //! data line    3 1
 //! ```
 //!
-//! What runs once for each line is marked for inlining. The light module is built for size, and as
-//! calls those functions would make it take half as long again to read a small case.
+//! What runs once for each line is marked for inlining. The page's light module is optimised for
+//! size, and would otherwise take half as long again to read a small case.
 
 mod error;
 mod gutter;

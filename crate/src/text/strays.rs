@@ -60,39 +60,39 @@ impl<'a> Lines<'a> {
         self.sheet.text()[self.offset()..self.next_written()].matches('\n').count() > 1
     }
 
-    /// Or what may be meant as data: any digit further down, as in `down 2`.
+    /// Whether data follows, or any digit that may be meant as data, as in `down 2`.
     pub fn has_more_data(self) -> bool {
         let below = || &self.sheet.text()[self.next_written()..];
         self.peek().is_some() || below().contains(|sign: char| sign.is_ascii_digit())
     }
 
-    /// Refuses the next line if it would be `count` numbers or more, but for slips of the
+    /// Refuses the next line if it would be `count` numbers or more, but for typos of the
     /// hand: `2 2 ? 2`, `x 1`, `3 1.5`, `2 oops 2`, `2.2`.
-    pub fn check_for_slips(self, count: usize) -> Result<(), Refusal> {
+    pub fn check_for_typos(self, count: usize) -> Result<(), Refusal> {
         let text = self.sheet.text();
         let mut tokens = Tokens { text, at: self.next_written(), find_row: |_, _| None };
-        let (mut numbers, mut slips) = (Vec::new(), Vec::new());
+        let (mut numbers, mut typos) = (Vec::new(), Vec::new());
         tokens.numbers(&mut numbers);
         while let (token @ (Token::Word | Token::Mark | Token::Label), span) = tokens.other() {
             let before = numbers.len();
             tokens.numbers(&mut numbers);
             let is_enclosed = 0 < before && before < numbers.len();
-            if token != Token::Label && (is_enclosed || is_slip(&text[span.clone()])) {
-                slips.push(span);
+            if token != Token::Label && (is_enclosed || is_typo(&text[span.clone()])) {
+                typos.push(span);
             } else {
                 numbers.drain(..before);
-                slips.clear();
+                typos.clear();
             }
-            if let [slip, ..] = &slips[..]
-                && (numbers.len() >= slips.len() && numbers.len() + slips.len() >= count
-                    || is_run_together(&text[slip.clone()], count))
+            if let [typo, ..] = &typos[..]
+                && (numbers.len() >= typos.len() && numbers.len() + typos.len() >= count
+                    || is_run_together(&text[typo.clone()], count))
             {
-                let word: String = text[slip.clone()].chars().take(20).collect();
+                let word: String = text[typo.clone()].chars().take(20).collect();
                 let words = words!(
                     "Expected a whole number, but found “{word}”.",
                     "정수가 와야 할 자리에 “{word}” 값이 있습니다."
                 );
-                return Err(Refusal::new(Code::BadNumber, slip.start, words));
+                return Err(Refusal::new(Code::BadNumber, typo.start, words));
             }
         }
         Ok(())
@@ -100,7 +100,7 @@ impl<'a> Lines<'a> {
 }
 
 /// `x`, `?`, `ㅇ`, `1.5` or `2a`, but no comment marker, bracket, or word for "answer".
-fn is_slip(word: &str) -> bool {
+fn is_typo(word: &str) -> bool {
     let is_misspelt = word.is_ascii() && word.starts_with(|sign: char| sign.is_ascii_digit());
     is_misspelt || word.chars().nth(1).is_none() && !"#%-.)]}답".contains(word)
 }

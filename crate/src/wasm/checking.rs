@@ -32,12 +32,12 @@ impl Hunt {
         self.0.upcoming(most)
     }
 
-    /// Takes the result of the first upcoming input. Returns whether the others still stand.
+    /// Takes the result of the first upcoming input. Returns whether the others are still wanted.
     pub fn record(&mut self, execution: Ts<Execution>) -> Result<bool, JsValue> {
         Ok(self.0.record(from_js(execution)?))
     }
 
-    /// How long the upcoming inputs may run, where the user allows so many milliseconds.
+    /// The time limit for the upcoming inputs in milliseconds, which is at most `allowed`.
     #[wasm_bindgen(js_name = timeLimit)]
     pub fn time_limit(&self, allowed: u32) -> u32 {
         self.0.time_limit(Duration::from_millis(allowed.into())).as_millis() as u32

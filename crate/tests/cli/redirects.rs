@@ -30,8 +30,12 @@ fn keeps_the_rule(say: Phrases) {
     assert_passed(&check(&statements), &[]);
 
     // With nothing printed, the last file that has anything in it is the answer.
-    let files = [("log", "\"7\""), ("output.txt", "answer"), ("empty", "\"\"")];
-    assert_passed(&check(&files.map(|(name, text)| append(name, text))), &["reads-file"]);
+    let mut statements =
+        vec![append("log", "\"7\""), append("output.txt", "answer"), append("empty", "\"\"")];
+    if cfg!(unix) {
+        statements.push(append("/dev/null", "\"8\""));
+    }
+    assert_passed(&check(&statements), &["reads-file"]);
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn an_endless_loop_on_a_small_input_is_run_once() {
 }
 
 #[test]
-fn a_program_that_crashes_at_once_is_tried_in_the_other_frame() {
+fn a_program_that_crashes_at_once_is_tried_in_the_other_style() {
     let program = Escape::new("13460", &[]);
     for (wants_exam, warning) in [(true, Warning::ExamStyle), (false, Warning::PlainStyle)] {
         let settings = Settings { exam_style: !wants_exam, ..settings("13460", 0) };

@@ -10,7 +10,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 fn from(chosen: Option<&str>) -> Settings {
     let variant = chosen.map(String::from);
-    let free = Settings { finds_variant: true, finds_frame: true, ..Settings::default() };
+    let free = Settings { finds_variant: true, finds_style: true, ..Settings::default() };
     Settings { variant, runs: Some(80), ..free }
 }
 

@@ -103,7 +103,9 @@ const PARTS = {
   async features(page, report) {
     for (const name of /** @type {const} */ (["10 × 10", "64 × 64"])) {
       await paste(page, INPUTS[name]());
+      await page.getByText("Other variants").click();
       await page.getByRole("button", { name: /^BOJ 15653/ }).click();
+      await page.getByText("Other variants").click();
       await page.getByTestId("learn-tab").click();
       await page.getByTestId("chapter-roll").click();
       report(

@@ -34,8 +34,8 @@ export async function drive(
       ]);
       if (inputs.length === 0) return;
       for await (const execution of runInOrder(program, inputs, limit)) {
-        const othersStand = await hunt.record(evidenceOf(execution));
-        if (!othersStand) break;
+        const areOthersWanted = await hunt.record(evidenceOf(execution));
+        if (!areOthersWanted) break;
       }
     }
   } finally {

@@ -15,7 +15,7 @@ async function huntFailure(tools: Tools): Promise<Outcome> {
     variant: tools.variant,
     examStyle: tools.examStyle,
     findsVariant: true,
-    findsFrame: true,
+    findsStyle: true,
     first: failuresOf(tools.variant),
     seed: seed(),
     source: code,

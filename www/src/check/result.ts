@@ -29,7 +29,7 @@ export type Result =
 export type Finished = Result & {
   variant: string;
   of: Work;
-  /** Whether the hunt found another problem, or frame, than was chosen. */
+  /** Whether the hunt found another problem, or style, than was chosen. */
   hasMoved?: boolean;
 };
 

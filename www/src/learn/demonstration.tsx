@@ -24,7 +24,7 @@ export function Demonstration({ chapter, script, beat }: Props): JSX.Element {
   const t = words.value.board;
   const standIn = script?.done?.value.length === 0 ? chapter?.standIn : undefined;
   const isIdle = isStale.value || standIn !== undefined;
-  // Until then, nothing tells how many beats there are, or which step a later one shows.
+  // Only the whole script tells how many beats there are, and which step each shows.
   const isAwaited = script !== undefined && !script.done;
   const repeats = beat?.repeats;
   // Until a chapter's script has come, the step's own sentence may be of another beat.

@@ -55,7 +55,7 @@ export function chooseMode(mode: Mode): void {
   });
 }
 
-/** A lesson shows a mistake on an input of its own, which gives way again in the lesson. */
+/** A lesson shows a mistake on an input of its own, and going back restores the user's. */
 export function beginDetour(text: string): void {
   const detour = { displaces: text !== scenario.value.text };
   open(text, { variant: solved.value.solution.variant });

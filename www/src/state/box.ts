@@ -8,7 +8,7 @@ import { caseLines } from "./solving.ts";
 import type { Way } from "./texts/journal.ts";
 import { inputs, isExample } from "./texts/journals.ts";
 import { wayBetween } from "./texts/typing.ts";
-import { takeOverLink } from "./visit.ts";
+import { leaveLinkByWriting } from "./visit.ts";
 
 /** The text of the box, on either side of the caret. */
 export type Caret = { before: string; after: string };
@@ -27,14 +27,14 @@ export function paste(text: string): void {
 
 function replace(text: string, way: Way): void {
   batch(() => {
-    takeOverLink(false);
+    leaveLinkByWriting(false);
     open(text, { variant: lastingVariant() }, way);
   });
 }
 
 function amend(text: string, way: Way, choices?: Choices): void {
   batch(() => {
-    takeOverLink(true);
+    leaveLinkByWriting(true);
     write(text, way, choices);
   });
 }

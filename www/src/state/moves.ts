@@ -1,9 +1,9 @@
 /** Playing by hand, a direction at a time. The moves are no part of the text, and have their own undo. */
 
 import { batch, computed, signal } from "@preact/signals";
+import { revealAnswer } from "./hidden-answer.ts";
 import { change } from "./input.ts";
 import { frame, frameOf, go, index, jump, lastIndex, play } from "./playback.ts";
-import { tellSecret } from "./secret.ts";
 import { isStale, scenario, solved } from "./solved.ts";
 
 const MOST_UNDOS = 200;
@@ -28,7 +28,7 @@ function makeRemark(kind: "hint" | "stuck"): void {
 }
 
 export function askForHint(): void {
-  tellSecret();
+  revealAnswer();
   makeRemark("hint");
 }
 

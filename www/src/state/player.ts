@@ -15,7 +15,7 @@ export type Player = {
   waited: number;
 };
 
-export type Track = { last: number; secondsTo(position: number): number };
+export type Timing = { last: number; secondsTo(position: number): number };
 
 /** A breath between steps. */
 const REST_SECONDS = 0.25;
@@ -57,18 +57,18 @@ export function needsClock({ state }: Player): boolean {
   return state === "stepping" || state === "playing";
 }
 
-export function advance(player: Player, seconds: number, track: Track): Player {
+export function advance(player: Player, seconds: number, timing: Timing): Player {
   const { state, head, position, waited } = player;
   if (!needsClock(player)) return player;
-  if (position > track.last) return restingAt(track.last);
+  if (position > timing.last) return restingAt(timing.last);
   if (head < position) {
-    return { ...player, head: Math.min(head + seconds / track.secondsTo(position), position) };
+    return { ...player, head: Math.min(head + seconds / timing.secondsTo(position), position) };
   }
   if (head > position) {
-    const whole = BACKWARDS * track.secondsTo(position + 1);
+    const whole = BACKWARDS * timing.secondsTo(position + 1);
     return { ...player, head: Math.max(head - seconds / whole, position) };
   }
-  if (state === "stepping" || position === track.last) return restingAt(position);
+  if (state === "stepping" || position === timing.last) return restingAt(position);
   if (waited + seconds < REST_SECONDS) return { ...player, waited: waited + seconds };
-  return played(player, track.last);
+  return played(player, timing.last);
 }

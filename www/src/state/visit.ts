@@ -79,7 +79,7 @@ function withoutVisit(): Fields {
  * For one who writes in the box while a link is open: what they write is their own input, and the
  * browser's Back returns to the link. If they `keep` its text, undo leads back through that.
  */
-export function takeOverLink(keep: boolean): void {
+export function leaveLinkByWriting(keep: boolean): void {
   if (visit.value === undefined) return;
   const { text, puzzle, ...choices } = scenario.value;
   history.pushState(withoutVisit(), "", location.pathname + location.search);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Listing, Overview } from "../engine/index.ts";
 import { chooseCase, chooseVariant } from "../state/actions.ts";
-import { isSecret, tellSecret } from "../state/secret.ts";
+import { isAnswerHidden, revealAnswer } from "../state/hidden-answer.ts";
 import { chosenCase, isStale, solved } from "../state/solved.ts";
 import { isTilting } from "../state/view.ts";
 import { say, words } from "../words/index.ts";
@@ -24,7 +24,7 @@ export function Answer(): JSX.Element {
     <output
       data-testid="answer"
       class={isTable ? "table" : ""}
-      hidden={isSecret.value}
+      hidden={isAnswerHidden.value}
       tabIndex={isTable ? 0 : undefined}
       aria-labelledby="answer-title"
       aria-live={isTable ? "off" : "polite"}
@@ -39,8 +39,8 @@ export function Answer(): JSX.Element {
           {t.title}
         </h2>
         {isTable ? <p>{say(overview.explanation)}</p> : output}
-        {isSecret.value && overview && (
-          <button type="button" onClick={tellSecret}>
+        {isAnswerHidden.value && overview && (
+          <button type="button" onClick={revealAnswer}>
             {t.tell}
           </button>
         )}
@@ -70,14 +70,14 @@ export function Answer(): JSX.Element {
 function Details({ overview }: { overview: Overview }): JSX.Element {
   const t = words.value.answer;
   const listing = overview.cases[chosenCase.value];
-  const claim = isSecret.value ? undefined : listing?.claim;
+  const claim = isAnswerHidden.value ? undefined : listing?.claim;
   const shown = (output: string): string =>
     isTilting.value ? (output.split("\n")[0] ?? "") : output.replace("\n", " ");
   const readings = overview.readings.map(({ variant, output }) => ({
     label: (
       <>
         <b title={say(variant.name)}>{say(variant.source)}</b> <span>{say(variant.gist)}</span>{" "}
-        {!isSecret.value && <code>{shown(output)}</code>}
+        {!isAnswerHidden.value && <code>{shown(output)}</code>}
       </>
     ),
     chosen: variant.id === listing?.variant.id,
@@ -120,7 +120,7 @@ function Cases({ cases }: { cases: Listing[] }): JSX.Element {
       >
         {cases.slice(first, first + LISTED_CASES).map((listing, offset) => (
           <option key={first + offset} value={first + offset}>
-            {t.case(first + offset + 1) + (isSecret.value ? "" : outcome(listing))}
+            {t.case(first + offset + 1) + (isAnswerHidden.value ? "" : outcome(listing))}
           </option>
         ))}
       </select>

@@ -1,4 +1,4 @@
-/** The slider. In the hand it runs through the motion itself; otherwise its value is the position. */
+/** The slider. While it is dragged it runs through the motion itself, and then it settles on a step. */
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";

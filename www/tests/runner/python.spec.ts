@@ -8,6 +8,7 @@ const CASES: Record<string, [code: string, expected: Expected]> = {
     printed("1 2\n"),
   ],
   "open(0)": ["print(len(open(0).read().split()), end='')", printed("3")],
+  "/dev/null": ["open('/dev/null', 'w').write('7')", printed("")],
   "open('/dev/stdin')": ["print(open('/dev/stdin').readline(), end='')", printed("1 2\n")],
   "fast input and output": [
     `import io, os, atexit

@@ -1,6 +1,17 @@
-// Records a run of an instrumented C or C++ program, as docs/recordings.md describes, in the file
+// Records a run of an instrumented C or C++ program, as docs/dev/formats.md describes, in the file
 // that the environment variable RECORDING names. After each line it compares the variables that
-// the line can have changed with what it last noted of them.
+// the line can have changed with what it last noted of them. Unlike the other recorders:
+//
+// - Destructors and `constexpr` functions are no calls, but part of the calling line. So are
+//   operators, constructors and unnamed lambdas that have no loop.
+// - A declaration always sets its variable, to rubbish if it has no initialiser. A global follows a
+//   `line` event for its definition. Static and inherited fields are not recorded.
+// - An array of `char` is a list of characters, and a `char` below 32 is a number.
+// - A counter that a `for` declares is not noted at the step that ends the loop.
+// - A pointer is the list that it leads to, within a variable or the first 64 KB of a block from
+//   `malloc` or `new[]`. Any other pointer is `null`.
+// - An array or a container of more than 64 KB is compared only where a line indexes or names it.
+// - Past 28 open calls, those in the middle are compared only as the recursion unwinds.
 //
 // The parts are included, not linked, so that none of their names can clash with the program's.
 

@@ -122,7 +122,7 @@ public final class Redirect {
   }
 
   private static Path toWrite(String name) {
-    if (name.matches("/dev/std(out|err)")) {
+    if (name.matches("/dev/(stdout|stderr|null)")) {
       return name.endsWith("out") ? PRINTED : Paths.get(name);
     }
     if (!WRITTEN.contains(name)) {

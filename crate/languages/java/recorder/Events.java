@@ -10,7 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 
-/** Writes a recording's events, as docs/recordings.md describes them. */
+/** Writes a recording's events, as docs/dev/formats.md describes them. */
 final class Events {
   private static final int MOST_BYTES = 8_000_000;
   /** A program that has to be killed loses no more than this. */

@@ -10,7 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The state of one recording: the calls that are open, and the events so far. */
+/**
+ * The state of one recording: the calls that are open, and the events so far.
+ *
+ * <p>Lambdas, methods that compare, hash or print, and constructors that only fill in fields are no
+ * calls, but part of the calling line. A recording is also cut at 1,000 open calls.
+ */
 public final class Recorder {
   /** Every open call's variables are compared, so an endless recursion gets ever slower. */
   private static final int MOST_CALLS = 1000;

@@ -1,8 +1,11 @@
-"""Records a run of a Python program, as docs/recordings.md describes. Needs Python 3.8.
+"""Records a run of a Python program, as docs/dev/formats.md describes. Needs Python 3.8.
 
 The program is rewritten to say which line is next, which names it binds and which objects it
 changes. Only those are compared with what was last noted, so a line costs little however large
 the board is.
+
+Lambdas, comprehensions, and methods that compare, hash or print are no calls, but part of the
+calling line. A generator returns at each `yield`, and is called again when it resumes.
 """
 
 from __future__ import annotations

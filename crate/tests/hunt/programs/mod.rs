@@ -29,7 +29,7 @@ pub trait Program: Debug {
     /// `None` is a crash.
     fn solve(&self, tokens: &mut Tokens, globals: &mut Self::Globals) -> Option<String>;
 
-    /// An input in the other frame crashes it.
+    /// An input in the other style crashes it.
     fn run(&self, input: &str, exam_style: bool) -> Option<String> {
         // A snail's input also opens with a lone number, but has only two lines.
         let has_count = !input.lines().next()?.contains(' ') && input.lines().count() > 2;

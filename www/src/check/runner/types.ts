@@ -37,7 +37,7 @@ export type Execution = Ending & {
   readFile: boolean;
 };
 
-/** `recording` is as in docs/recordings.md. A run that reaches its cap ends as a time-out. */
+/** `recording` is as in docs/dev/formats.md. A run that reaches its cap ends as a time-out. */
 export type Recorded = (Execution & { recording: string }) | { unrecordable: string };
 
 export interface Program {

@@ -3,9 +3,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isRefusal, readMoves, type Words } from "../../engine/index.ts";
+import { isAnswerHidden } from "../../state/hidden-answer.ts";
 import { askForHint, enterMoves, move, remark } from "../../state/moves.ts";
 import { index, lastIndex } from "../../state/playback.ts";
-import { isSecret } from "../../state/secret.ts";
 import { scenario, solved } from "../../state/solved.ts";
 import { say, words } from "../../words/index.ts";
 import { IconButton } from "../icons.tsx";
@@ -14,7 +14,7 @@ import { UndoRedo, undoableInMode, undoKeys } from "../undo.tsx";
 export function TiltBar(): JSX.Element {
   const t = words.value.play;
   const standing = solved.value.solution.standing(index.value);
-  const told = (isSecret.value && standing?.discreet) || standing?.words;
+  const told = (isAnswerHidden.value && standing?.discreet) || standing?.words;
   const hint = remark.value === "hint" ? standing?.hint : undefined;
   return (
     <div class="bar">

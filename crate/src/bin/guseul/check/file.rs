@@ -21,7 +21,7 @@ pub fn check(path: &Path, check: &Check, failures: &[String]) -> Result<Checked,
     let whole_path = std::path::absolute(path)?;
     let settings = Settings {
         finds_variant: check.variant.is_none(),
-        finds_frame: !check.inputs.exam_style,
+        finds_style: !check.inputs.exam_style,
         first: failures.to_vec(),
         source: Some(source.code.clone()),
         names: whole_path.iter().rev().take(2).map(|name| name.to_string_lossy().into()).collect(),

@@ -8,12 +8,12 @@ use guseul::words;
 pub fn announce(file: &str, report: &Report, settings: &Settings) {
     let Problem { variant, exam_style } = report.problem;
     let (id, gist, puzzle) = (variant.id, variant.gist, variant.puzzle());
-    let frame = match exam_style {
+    let style = match exam_style {
         true => fixed(", in the exam’s style (“#1 28”)", ", 삼성 입출력 형식(“#1 28”)"),
         false => fixed("", ""),
     };
-    let en = format!("{id} ({}: {}){}", puzzle.name.en, gist.en, frame.en);
-    let ko = format!("{id}({}: {}){}", puzzle.name.ko, gist.ko, frame.ko);
+    let en = format!("{id} ({}: {}){}", puzzle.name.en, gist.en, style.en);
+    let ko = format!("{id}({}: {}){}", puzzle.name.ko, gist.ko, style.ko);
     note(&match (settings.finds_variant, report.is_guess) {
         (false, _) if !exam_style => return,
         (false, _) => words!("{file} was checked as {en}.", "{file}: {ko} 기준으로 검사했습니다."),

@@ -1,4 +1,4 @@
-//! The link that opens a failing input in the page, in link format 1 of docs/page.md.
+//! The link that opens a failing input in the page, in link format 1 of docs/dev/formats.md.
 
 use super::Checked;
 use crate::terminal::either;

@@ -32,7 +32,7 @@ pub fn write(out: &mut impl Write, rows: &[FileResult]) -> io::Result<()> {
 fn cells(checked: &Checked) -> [String; 4] {
     let report = &checked.report;
     let Problem { variant, exam_style } = &report.problem;
-    let frame = if *exam_style { either(", exam style", ", 삼성 입출력 형식") } else { "" };
+    let style = if *exam_style { either(", exam style", ", 삼성 입출력 형식") } else { "" };
     let verdict = match report.verdict {
         Verdict::Passed => either("passed", "통과"),
         Verdict::Wrong => either("wrong", "틀렸습니다"),
@@ -47,5 +47,5 @@ fn cells(checked: &Checked) -> [String; 4] {
     let ids = report.warnings.iter().filter_map(|(warning, _)| serde_json::to_value(warning).ok());
     remarks.extend(ids.filter_map(|id| id.as_str().map(String::from)));
     let slowest = format!("{} ms", report.slowest.millis);
-    [format!("{}{frame}", variant.id), verdict.into(), slowest, remarks.join("; ")]
+    [format!("{}{style}", variant.id), verdict.into(), slowest, remarks.join("; ")]
 }

@@ -164,7 +164,7 @@ impl<'a> Alignment<'a> {
         let mut levels =
             (from..right.levels.len()).take_while(|&it| right.opener(it).cast <= last_cast);
         let level = levels.find(|&level| right.levels[level].marbles == marbles)?;
-        // A list that is being filled is empty, and then each start of the line, by the way.
+        // A list that is refilled one marble at a time can match a shorter level by chance.
         let is_chance = !is_telling(&marbles)
             || level > from && right.levels[from].marbles.starts_with(&marbles);
         (!(has_strays || is_chance && habits.is_half_way(look))).then_some(level)

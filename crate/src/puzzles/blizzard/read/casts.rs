@@ -74,7 +74,7 @@ fn next_cast(lines: &mut Lines, is_awaited: bool) -> Result<Option<[Number; 2]>,
         lines.peek().filter(|&line| lines.is_within_line() || is_cast(*lines, line, is_awaited));
     let is_sound = line.is_some_and(|line| line.numbers.len() % 2 == 0 && line.prose_above() == 0);
     if !is_sound && (is_awaited || !lines.is_blank_next()) {
-        lines.check_for_slips(2)?;
+        lines.check_for_typos(2)?;
     }
     match line {
         None => Ok(None),

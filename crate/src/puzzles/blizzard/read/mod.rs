@@ -68,8 +68,8 @@ fn grid(lines: &mut Lines, spiral: Spiral) -> Result<Vec<u8>, Refusal> {
 
 /// Why the next line is not the board's row, after so many were `found` from the `top` on.
 fn missing_row(top: Lines, lines: Lines, side: usize, found: usize) -> Refusal {
-    if let Err(slip) = lines.check_for_slips(side) {
-        return slip;
+    if let Err(typo) = lines.check_for_typos(side) {
+        return typo;
     }
     // On the smallest board, a row that is too short looks like a cast: the line after it tells.
     let is_row_next = lines.below().keeps_pace()

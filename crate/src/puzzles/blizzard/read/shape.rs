@@ -49,8 +49,8 @@ fn is_odd(size: Pair) -> bool {
 fn has_rows(Pair { numbers, below, .. }: Pair, fewest: usize) -> bool {
     let (side @ 3.., Some(first)) = (numbers[0].value, below.peek()) else { return false };
     let side = side as usize;
-    // In `3 1`, `3 2`, `0 1 2`, … the size is the second line, unless that is a row with a slip.
-    let is_size_next = || opens_case(below) && below.check_for_slips(side).is_ok();
+    // In `3 1`, `3 2`, `0 1 2`, … the size is the second line, unless that is a row with a typo.
+    let is_size_next = || opens_case(below) && below.check_for_typos(side).is_ok();
     let is_row = |line: DataLine| line.numbers.len() > 2;
     let is_near = first.numbers.len() == side || below.below().peek_adjacent().is_some_and(is_row);
     let is_repeated = || {

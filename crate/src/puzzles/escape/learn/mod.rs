@@ -54,7 +54,7 @@ fn tilts(tree: &Tree) -> impl Iterator<Item = Tilt> {
     (1..tree.nodes.len()).filter_map(|step| tilt_at(tree, step))
 }
 
-/// Plays some steps of a search, in order, and owns up to the tilts between them.
+/// Plays some steps of a search, in order, and says how many tilts it skips between them.
 fn play_steps(
     steps: impl IntoIterator<Item = usize>,
     script: &mut Script,

@@ -112,8 +112,8 @@ impl Arrangement {
     }
 }
 
-/// Where a board of `count` rows has its first one too many, or lacks one. Between two walls that
-/// may be any, so it is taken for the last.
+/// Where a board of `count` rows has its first one too many, or lacks one. If nothing shows which
+/// row that is, it is taken to be the last.
 fn odd_row(top: Lines, count: usize, height: usize) -> usize {
     let Some(last) = top.places().take(count.min(height + 1)).last() else {
         return top.line_below();

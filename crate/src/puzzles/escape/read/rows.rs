@@ -8,7 +8,7 @@ fn is_cell(byte: u8) -> bool {
 }
 
 /// The most characters of a row that may be no cells.
-const MOST_SLIPS: usize = 3;
+const MOST_TYPOS: usize = 3;
 
 /// Where the row that starts at `start` ends, if one does.
 pub fn find(text: &str, start: usize) -> Option<usize> {
@@ -46,20 +46,20 @@ fn starts_character(byte: u8) -> bool {
 
 /// Stops early in a word that is no row, so that no text is looked at over and over.
 fn word_length(bytes: &[u8]) -> usize {
-    let mut slips = 0;
+    let mut typos = 0;
     let goes_on = |&&byte: &&u8| {
-        slips += usize::from(!is_cell(byte) && starts_character(byte));
-        !ends_word(byte) && slips <= MOST_SLIPS + 1
+        typos += usize::from(!is_cell(byte) && starts_character(byte));
+        !ends_word(byte) && typos <= MOST_TYPOS + 1
     };
     bytes.iter().take_while(goes_on).count()
 }
 
-/// The length of `#RB.#`, or with a slip, of `#R?.#`, `#R .#` or `xRB.#`.
+/// The length of `#RB.#`, or with a typo, of `#R?.#`, `#R .#` or `xRB.#`.
 fn joined(bytes: &[u8]) -> Option<usize> {
     let mut row = &bytes[..word_length(bytes)];
     let after = &bytes[row.len()..];
     let gap =
-        after.iter().take(MOST_SLIPS).take_while(|&&byte| ends_word(byte) && byte != b'\n').count();
+        after.iter().take(MOST_TYPOS).take_while(|&&byte| ends_word(byte) && byte != b'\n').count();
     let rest = &after[gap..][..word_length(&after[gap..])];
     let is_list = gap > 1 || after.first().is_some_and(|byte| b" ,/|\t".contains(byte));
     let is_next_row = is_list && row.ends_with(b"#") && (gap > 1 || rest.starts_with(b"#"));
@@ -79,15 +79,15 @@ fn joined(bytes: &[u8]) -> Option<usize> {
     }
     let count = |is: &dyn Fn(u8) -> bool| row.iter().filter(|&&byte| is(byte)).count();
     let (walls, cells) = (count(&|byte| byte == b'#'), count(&is_cell));
-    let slips = count(&starts_character) - cells;
-    let tolerated = if walls > 1 { MOST_SLIPS } else { usize::from(cells > 3) };
-    (walls > 0 && cells + slips >= 3 && slips <= tolerated).then_some(row.len())
+    let typos = count(&starts_character) - cells;
+    let tolerated = if walls > 1 { MOST_TYPOS } else { usize::from(cells > 3) };
+    (walls > 0 && cells + typos >= 3 && typos <= tolerated).then_some(row.len())
 }
 
 /// The length of `# R . B #` or `#', 'R', '#`: single characters from a wall on, most of them cells.
 fn spaced(bytes: &[u8]) -> Option<usize> {
     let (mut at, mut signs, mut cells, mut row) = (0, 0, 0, None);
-    while bytes.first() == Some(&b'#') && signs - cells <= MOST_SLIPS {
+    while bytes.first() == Some(&b'#') && signs - cells <= MOST_TYPOS {
         let sign = &bytes[at..][..word_length(&bytes[at..])];
         if sign.iter().filter(|&&byte| starts_character(byte)).count() != 1 {
             break;

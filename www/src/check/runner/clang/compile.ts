@@ -1,4 +1,14 @@
-/** Builds code that was written for GCC on 64-bit Linux, trying the likeliest reading first. */
+/**
+ * Builds code that was written for GCC on 64-bit Linux, trying the likeliest reading first. No step
+ * moves a statement off its line.
+ *
+ *     widen      `long` and `size_t` get 64 bits
+ *     compile    as C11 or C++17, and as C++20 if the errors call for it
+ *     repair     what only clang objects to, and compile again
+ *     assembly   the program notes its line, and calls out of long loops
+ *
+ * A new difference from GCC belongs in `tests/runner/judge.spec.ts` first.
+ */
 
 import type { Binary } from "../protocol.ts";
 import type { Fault, Rejection } from "../types.ts";

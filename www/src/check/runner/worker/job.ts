@@ -62,6 +62,7 @@ export class Job {
   write(path: string, { append }: { append: boolean }): Sink {
     if (path === RECORDING_PATH) return this.record;
     const file = this.#files.toWrite(path);
+    if (file === "nowhere") return () => {};
     if (typeof file !== "number") return this[file];
     this.#contents[file] = append ? (this.#contents[file] ?? "") : "";
     return this.#sink((text) => {

@@ -1,6 +1,9 @@
 /**
- * Records a run of an instrumented program, as docs/recordings.md describes. The program says which
+ * Records a run of an instrumented program, as docs/dev/formats.md describes. The program says which
  * variables it sets and which objects it touches, so only those are compared.
+ *
+ * An arrow without braces is no call, but part of the calling line. An object that starts out as
+ * `{}` is a map. A method has a variable `this` only if no other variable holds its object.
  */
 
 import { Mirror, Mirrors } from "./mirrors.ts";

@@ -6,10 +6,10 @@ import { isTilting } from "./view.ts";
 
 const askedFor = signal<string | undefined>(undefined);
 
-export const isSecret = computed(
+export const isAnswerHidden = computed(
   () => isTilting.value && askedFor.value !== solved.value.solution.input,
 );
 
-export function tellSecret(): void {
+export function revealAnswer(): void {
   askedFor.value = solved.value.solution.input;
 }
