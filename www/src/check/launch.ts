@@ -63,13 +63,14 @@ function onItsProblem(result: Finished): Finished {
   if (result.kind !== "report") return result;
   const { problem } = result.report;
   const [variant, of] = [problem.variant.id, { ...result.of, examStyle: problem.examStyle }];
-  if (variant === result.variant && of.examStyle === result.of.examStyle) return result;
+  const isSameStyle = of.examStyle === result.of.examStyle;
+  if (variant === result.variant && isSameStyle) return result;
   // One who has gone on to something else meanwhile is left there.
   if (isOfPresent(result)) {
     chooseVariant(variant);
     codeBox.write(of.code, "pasted", { language: of.language, examStyle: of.examStyle });
   }
-  return { ...result, variant, of, hasMoved: true };
+  return { ...result, variant, of, moved: isSameStyle ? "variant" : "style" };
 }
 
 async function perform(job: Job, order: Order, publish: (result: Result) => void): Promise<void> {

@@ -1,5 +1,7 @@
 import { batch, computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { isOneColumn } from "../base/settings.ts";
 import { chooseMode } from "../state/actions.ts";
 import { stepInput } from "../state/input.ts";
 import { refusal, scenario } from "../state/solved.ts";
@@ -15,6 +17,11 @@ const program = computed(() => findProgram(plainText(text.value)));
 /** For a source file or a post in the input box. */
 export function ProgramOffer(): JSX.Element | null {
   const t = words.value.program;
+  const element = useRef<HTMLDivElement>(null);
+  // On a small screen the box is far below, and a program alone would show only as an error.
+  useEffect(() => {
+    if (isOneColumn.value && refusal.value) element.current?.scrollIntoView({ block: "center" });
+  }, [program.value !== undefined]);
   if (program.value === undefined) return null;
   const isTaken = program.value === work.value.code;
   if (isTaken && scenario.value.mode === "check") return null;
@@ -26,7 +33,7 @@ export function ProgramOffer(): JSX.Element | null {
       chooseMode("check");
     });
   return (
-    <div class="banner" data-testid="program-offer">
+    <div class="banner" data-testid="program-offer" ref={element}>
       <p>{t.found(LANGUAGES[detectLanguage(program.value)].name)}</p>
       <button type="button" onClick={take}>
         {t.check}

@@ -29,8 +29,8 @@ export type Result =
 export type Finished = Result & {
   variant: string;
   of: Work;
-  /** Whether the hunt found another problem, or style, than was chosen. */
-  hasMoved?: boolean;
+  /** What the hunt found to be otherwise than was chosen. The style may come with a variant. */
+  moved?: "variant" | "style";
 };
 
 export const progress = signal<Preparation | Progress | undefined>(undefined);

@@ -108,9 +108,12 @@ function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element
     case "report":
       return (
         <ReportView report={result.report} variant={result.variant}>
-          {result.hasMoved && (
+          {result.moved && (
             <p class="note" data-testid="moved">
-              {t.moved(say(result.report.problem.variant.source), result.report.problem.examStyle)}
+              {t.moved[result.moved](
+                say(result.report.problem.variant.source),
+                result.report.problem.examStyle,
+              )}
             </p>
           )}
           <FaultList faults={result.report.faults} goTo={goTo} />

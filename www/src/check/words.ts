@@ -11,8 +11,12 @@ const en = {
   detect: "Detect the language",
   detected: (name: string): string => `${name} (detected)`,
   examStyle: "Exam style (T, #1)",
-  moved: (problem: string, examStyle: boolean): string =>
-    `By its answers this program is for ${problem}, ${examStyle ? "in" : "not in"} the exam’s style, so it was checked as that.`,
+  moved: {
+    variant: (problem: string): string =>
+      `Its answers fit ${problem} better than the problem that you chose, so it was checked as that.`,
+    style: (problem: string, examStyle: boolean): string =>
+      `By its answers this program is for ${problem}, ${examStyle ? "in" : "not in"} the exam’s style, so it was checked as that.`,
+  },
   start: "Find a failing input",
   run: "Run",
   runHint: "Run the code on the input in the box",
@@ -87,8 +91,12 @@ const ko: typeof en = {
   detect: "언어 자동 감지",
   detected: (name) => `${name} (자동)`,
   examStyle: "삼성 입출력 형식 (T, #1)",
-  moved: (problem, examStyle) =>
-    `출력한 답으로 보아 ${problem} 풀이(${examStyle ? "삼성" : "일반"} 입출력 형식)라서 그 기준으로 검사했습니다.`,
+  moved: {
+    variant: (problem) =>
+      `출력한 답이 선택한 문제보다 ${problem}에 더 잘 맞아서 그 문제로 검사했습니다.`,
+    style: (problem, examStyle) =>
+      `출력한 답으로 보아 ${problem} 풀이(${examStyle ? "삼성" : "일반"} 입출력 형식)라서 그 기준으로 검사했습니다.`,
+  },
   start: "반례 찾기",
   run: "실행",
   runHint: "현재 입력으로 코드를 실행합니다",

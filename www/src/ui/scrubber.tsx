@@ -7,8 +7,9 @@ import { go, head, lastPosition, position, release, scrub } from "../state/playb
 import { mode } from "../state/solved.ts";
 import { words } from "../words/index.ts";
 
-/** More marks than this would run together. */
-const MOST_MARKS = 100;
+/** More marks than this would run together, so then only every fifth or fiftieth is drawn. */
+const MOST_MARKS = 25;
+const STRIDES = [1, 5, 50];
 
 export function Scrubber(): JSX.Element {
   const isHeld = useSignal(false);
@@ -43,8 +44,9 @@ export function Scrubber(): JSX.Element {
 
 /** A mark where each group of steps sets out. */
 function Marks(): JSX.Element | null {
-  const starts = groupStarts.value;
-  if (starts.length > MOST_MARKS) return null;
+  const stride = STRIDES.find((it) => groupStarts.value.length <= it * MOST_MARKS);
+  if (!stride) return null;
+  const starts = groupStarts.value.filter((_, at) => (at + 1) % stride === 0);
   return (
     <svg viewBox={`0 0 ${lastPosition.value} 1`} preserveAspectRatio="none" aria-hidden="true">
       <path data-testid="marks" d={starts.map((first) => `M${first - 1} 0v1`).join("")} />

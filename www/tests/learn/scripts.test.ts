@@ -59,6 +59,8 @@ test("a search that reaches the limit ends on its test, apart from the last tilt
     expect(tagsOf(tilt)).toContain("tilt");
     expect(tagsOf(end)).toEqual(["pop", "limit", "too-deep", "fail"]);
     expect(end.lit[1].values).toEqual([["depth", 10]]);
+    const popped = end.lit[0].values.slice(0, 4).map(([, value]) => value);
+    expect(end.pins.flatMap(({ cell }) => [cell.row, cell.column])).toEqual(popped);
   }
 });
 

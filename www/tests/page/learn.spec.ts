@@ -94,7 +94,7 @@ test("keeps lighting lines far into a long search", async ({ page }) => {
   const text = "7 7\n#######\n#R....#\n#.....#\n#..O..#\n#.....#\n#....B#\n#######\n";
   await page.goto(linkWith({ text, mode: "search", strategy: "depth", step: 3000 }));
   await lit(page).first().waitFor();
-  await expect(lit(page)).toHaveCount(3);
+  await expect(lit(page)).toHaveCount(6);
   await expect(page.getByTestId("scrubber")).toHaveValue("3000");
 });
 

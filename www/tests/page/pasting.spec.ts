@@ -166,4 +166,11 @@ test("a phone pastes from its first screen, and then shows the board @phone-only
   await page.evaluate((text) => navigator.clipboard.writeText(text), ESCAPE);
   await button(page, "Paste").click();
   await holds(page, ESCAPE);
+
+  const program =
+    "import sys\nn, m = map(int, input().split())\nfor _ in range(n):\n    print(m)\n";
+  await page.evaluate((text) => navigator.clipboard.writeText(text), program);
+  await button(page, "Paste").click();
+  await page.getByTestId("program-offer").waitFor();
+  await expect(page.getByTestId("program-offer")).toBeInViewport({ ratio: 0.99 });
 });

@@ -63,9 +63,9 @@ impl Run for Legs {
         let cells = Count(length, "cell");
         let mut caption = match length {
             _ if index == 0 => fixed("1 goes in the centre.", "한가운데에 1을 씁니다."),
-            1 => words!("One cell {en}: {last}.", "{ko}으로 1칸: {last}."),
+            1 => words!("Go {en} 1 cell: {last}.", "{ko}으로 1칸: {last}."),
             _ => words!(
-                "{cells} {en}: {first} to {last}.",
+                "Go {en} {cells}: {first} to {last}.",
                 "{ko}으로 {length}칸: {first}부터 {last}까지."
             ),
         };

@@ -66,7 +66,7 @@ const chapters: Chapter[] = [
       ),
       both(
         "`x` is the row and `y` the column, from 0. `d` is 0 up, 1 down, 2 left or 3 right, and one step that way is `DX[d]`, `DY[d]`. The tilts on show are picked from those that the search, in a later chapter, tries on your input.",
-        "`x`는 행, `y`는 열이고 0부터 셉니다. `d`는 0 위, 1 아래, 2 왼쪽, 3 오른쪽이고 그 방향의 한 칸이 `DX[d]`, `DY[d]`입니다. 화면의 기울이기는 뒤에서 배울 탐색이 이 입력에서 해 보는 것 가운데 골랐습니다.",
+        "`x`는 행, `y`는 열이고 0부터 셉니다. `d`는 0 위, 1 아래, 2 왼쪽, 3 오른쪽이고 그 방향의 한 칸이 `DX[d]`, `DY[d]`입니다. 여기서는 뒤에 나올 탐색이 실제로 시도하는 기울이기 몇 가지를 예로 봅니다.",
       ),
     ],
     parts: ["roll"],

@@ -71,10 +71,10 @@ void slide() {
   int j = 1;  // @front
   for (int i = 1; i < cells; i++) {
     int marble = line[i];  // @take
-    if (marble != 0) {
+    if (marble != 0) {  // @is-marble
       line[i] = 0;  // @lift
       line[j] = marble;  // @put
-      j += 1;
+      j += 1;  // @move-up
     }
   }
   // if skeleton: return;

@@ -60,10 +60,10 @@ def slide() -> None:
     j = 1  # @front
     for i in range(1, cells):
         marble = line[i]  # @take
-        if marble != 0:
+        if marble != 0:  # @is-marble
             line[i] = 0  # @lift
             line[j] = marble  # @put
-            j += 1
+            j += 1  # @move-up
     # if skeleton: pass
 
 

@@ -92,15 +92,15 @@ int bfs(int rx, int ry, int bx, int by) {
       int nrx = rx, nry = ry, nbx = bx, nby = by;
       tilt(nrx, nry, nbx, nby, d);  // @tilt
       // if 15644: string way = path[rx][ry][bx][by] + "UDLR"[d];
-      int result = judge(nrx, nry, nbx, nby);
-      if (result == LOST) {
+      int result = judge(nrx, nry, nbx, nby);  // @judge
+      if (result == LOST) {  // @is-lost
         continue;  // @skip-lost
       }
-      if (result == WON) {
+      if (result == WON) {  // @is-won
         // if 15644: won = way;
         return depth + 1;  // @answer
       }
-      if (!try_visit(nrx, nry, nbx, nby)) {
+      if (!try_visit(nrx, nry, nbx, nby)) {  // @is-seen
         continue;  // @skip-seen
       }
       // if 15644: path[nrx][nry][nbx][nby] = way;
@@ -125,11 +125,11 @@ void dfs(int rx, int ry, int bx, int by,
     if (d / 2 == last / 2) continue;
     int nrx = rx, nry = ry, nbx = bx, nby = by;
     tilt(nrx, nry, nbx, nby, d);  // @try
-    int result = judge(nrx, nry, nbx, nby);
-    if (result == LOST) {
+    int result = judge(nrx, nry, nbx, nby);  // @judge
+    if (result == LOST) {  // @is-lost
       continue;  // @dead-end
     }
-    if (result == WON) {
+    if (result == WON) {  // @is-won
       best = depth + 1;  // @best
     } else {
       dfs(nrx, nry, nbx, nby, depth + 1, d);  // @deeper

@@ -98,15 +98,15 @@ class Main {
         int[] to = tilt(rx, ry, bx, by, d);
         int nrx = to[0], nry = to[1], nbx = to[2], nby = to[3];  // @tilt
         // if 15644: String way = path[rx][ry][bx][by] + "UDLR".charAt(d);
-        int result = judge(nrx, nry, nbx, nby);
-        if (result == LOST) {
+        int result = judge(nrx, nry, nbx, nby);  // @judge
+        if (result == LOST) {  // @is-lost
           continue;  // @skip-lost
         }
-        if (result == WON) {
+        if (result == WON) {  // @is-won
           // if 15644: won = way;
           return depth + 1;  // @answer
         }
-        if (!tryVisit(nrx, nry, nbx, nby)) {
+        if (!tryVisit(nrx, nry, nbx, nby)) {  // @is-seen
           continue;  // @skip-seen
         }
         // if 15644: path[nrx][nry][nbx][nby] = way;
@@ -130,11 +130,11 @@ class Main {
       if (d / 2 == last / 2) continue;
       int[] to = tilt(rx, ry, bx, by, d);
       int nrx = to[0], nry = to[1], nbx = to[2], nby = to[3];  // @try
-      int result = judge(nrx, nry, nbx, nby);
-      if (result == LOST) {
+      int result = judge(nrx, nry, nbx, nby);  // @judge
+      if (result == LOST) {  // @is-lost
         continue;  // @dead-end
       }
-      if (result == WON) {
+      if (result == WON) {  // @is-won
         best = depth + 1;  // @best
       } else {
         dfs(nrx, nry, nbx, nby, depth + 1, d);  // @deeper

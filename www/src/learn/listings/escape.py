@@ -75,13 +75,13 @@ def bfs(rx: int, ry: int, bx: int, by: int) -> int:
         for d in range(4):  # @way
             nrx, nry, nbx, nby = tilt(rx, ry, bx, by, d)  # @tilt
             # if 15644: way = path[rx, ry, bx, by] + "UDLR"[d]
-            result = judge(nrx, nry, nbx, nby)
-            if result == LOST:
+            result = judge(nrx, nry, nbx, nby)  # @judge
+            if result == LOST:  # @is-lost
                 continue  # @skip-lost
-            if result == WON:
+            if result == WON:  # @is-won
                 # if 15644: path["won"] = way
                 return depth + 1  # @answer
-            if not try_visit(nrx, nry, nbx, nby):
+            if not try_visit(nrx, nry, nbx, nby):  # @is-seen
                 continue  # @skip-seen
             # if 15644: path[nrx, nry, nbx, nby] = way
             queue.append((nrx, nry, nbx, nby, depth + 1))  # @push
@@ -103,10 +103,10 @@ def dfs(rx: int, ry: int, bx: int, by: int,
         if d // 2 == last // 2:
             continue
         nrx, nry, nbx, nby = tilt(rx, ry, bx, by, d)  # @try
-        result = judge(nrx, nry, nbx, nby)
-        if result == LOST:
+        result = judge(nrx, nry, nbx, nby)  # @judge
+        if result == LOST:  # @is-lost
             continue  # @dead-end
-        if result == WON:
+        if result == WON:  # @is-won
             best = depth + 1  # @best
         else:
             dfs(nrx, nry, nbx, nby, depth + 1, d)  # @deeper

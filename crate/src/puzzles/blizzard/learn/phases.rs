@@ -81,6 +81,7 @@ pub fn slide(case: &Blizzard, script: &mut Script) {
             "i는 읽는 칸, j는 쓰는 칸입니다. 첫 빈칸인 {gap}번 칸까지는 둘이 나란히 갑니다."
         ));
         let beat = Beat::new(Cue::Before, step).lights("front", "j", &[1]).says(sentence);
+        let beat = case.with_writes(beat, &line, &line);
         case.with_cursors(beat, case.list("line", &line, 1..1), 1, 1)
     });
     let mut j = gap.saturating_sub(2).max(1);
@@ -95,12 +96,14 @@ pub fn slide(case: &Blizzard, script: &mut Script) {
         script.add(|| {
             let beat = Beat::new(Cue::Before, step)
                 .lights("take", "i, marble", &[i as i32, marble.into()])
+                .lights("is-marble", "", &[])
                 .says(slid(i, j, marble));
             let (beat, busy) = match marble {
                 0 => (beat, i),
                 _ => {
                     let beat = beat.lights("lift", "", &[]);
-                    (beat.lights("put", "j, line[j]", &[j as i32, marble.into()]), j)
+                    let beat = beat.lights("put", "j, line[j]", &[j as i32, marble.into()]);
+                    (beat.lights("move-up", "", &[]), j)
                 }
             };
             let beat = case.with_writes(beat, &before.line, &line);

@@ -94,7 +94,9 @@ fn steps(search: &Search, shown: &[Shown]) -> Vec<ProgramStep> {
         let (from, parent) = (search.marbles(parent), step_of[parent]);
         let mut way = ways.get(parent).cloned().unwrap_or_default();
         way.extend(direction);
-        let letters = letters(&way[way.len().saturating_sub(MOST_LETTERS)..]);
+        let left_out = way.len().saturating_sub(MOST_LETTERS);
+        let letters =
+            format!("{}{}", if left_out > 0 { "…" } else { "" }, letters(&way[left_out..]));
         let line = search.game.run.recording.line_at(tick);
         let added = if agrees { words::added(&letters, line) } else { words::added_wrong(line) };
         let name = match steps.len() {

@@ -10,11 +10,11 @@ mod tilting;
 use super::Escape;
 use super::rules::board::Marbles;
 use super::show::searches::breadth_first;
-use super::show::tree::Tree;
+use super::show::tree::{Mark, Tree};
 use crate::base::grid::{Cell, Direction};
 use crate::base::words::{Count, Words};
 use crate::puzzle::Case;
-use crate::puzzle::lesson::Script;
+use crate::puzzle::lesson::{Beat, Script};
 use crate::words;
 use searching::Breadth;
 use std::fmt::{self, Display};
@@ -71,6 +71,12 @@ fn play_steps(
 fn searched_tilts(count: usize) -> Words {
     let tilts = Count(count, "tilt");
     words!("{tilts} of the search", "탐색 중 기울이기 {count}회")
+}
+
+/// Lights the lines that judge a tilt, as far as they run.
+fn judging(beat: Beat, mark: Mark) -> Beat {
+    let beat = beat.lights("judge", "", &[]).lights("is-lost", "", &[]);
+    if matches!(mark, Mark::Lost | Mark::Wrong) { beat } else { beat.lights("is-won", "", &[]) }
 }
 
 const POSITION: &str = "rx, ry, bx, by";

@@ -1,6 +1,6 @@
 //! The depth-first search, a tilt a beat, with the calls that are under way.
 
-use super::{TILTED, Tuple, numbers};
+use super::{TILTED, Tuple, judging, numbers};
 use crate::puzzle::lesson::{Beat, Cue, List, ListLook, Script};
 use crate::puzzle::options::Strategy;
 use crate::puzzles::escape::show::search_narration::{caption, depth_conclusion};
@@ -37,6 +37,7 @@ fn attempt(tree: &Tree, step: usize) -> Beat {
         TILTED,
         &numbers(node.marbles),
     );
+    let beat = judging(beat, node.mark);
     match node.mark {
         Mark::Won => beat.lights("best", "best", &[depth]),
         Mark::Lost | Mark::Wrong => beat.lights("dead-end", "", &[]),

@@ -1,8 +1,8 @@
 //! The breadth-first search, a tilt a beat, and the limit of ten.
 
-use super::{POSITION, TILTED, Tuple, in_words, numbers, play_steps, tilt_at};
+use super::{POSITION, TILTED, Tuple, in_words, judging, numbers, play_steps, tilt_at};
 use crate::base::words::{Count, Words, fixed};
-use crate::puzzle::lesson::{Beat, Cue, List, ListLook, Script};
+use crate::puzzle::lesson::{Beat, Cue, List, ListLook, PinLook, Script};
 use crate::puzzle::options::Strategy;
 use crate::puzzles::escape::Escape;
 use crate::puzzles::escape::rules::search::{NO_LIMIT, letters};
@@ -97,9 +97,11 @@ impl<'a> Breadth<'a> {
         let d = tilt.direction as i32;
         let beat = if d == 0 { self.popping(beat, node.parent as usize) } else { beat };
         let beat = beat.lights("way", "d", &[d]).lights("tilt", TILTED, &numbers(tilt.after));
+        let beat = judging(beat, node.mark);
+        let looking_up = |beat: Beat| beat.lights("is-seen", "", &[]);
         match node.mark {
-            Mark::New => beat.lights("push", "depth + 1", &[node.depth as i32]),
-            Mark::Seen => beat.lights("skip-seen", "", &[]),
+            Mark::New => looking_up(beat).lights("push", "depth + 1", &[node.depth as i32]),
+            Mark::Seen => looking_up(beat).lights("skip-seen", "", &[]),
             Mark::Lost | Mark::Wrong => beat.lights("skip-lost", "", &[]),
             Mark::Won => beat.lights("answer", "depth + 1", &[node.depth as i32]),
         }
@@ -117,6 +119,9 @@ impl<'a> Breadth<'a> {
         match (self.ending, self.tree.queue_at(self.last())) {
             (Ending::AtLimit, [head, rest @ ..]) => self
                 .popping(beat, *head)
+                // The board still shows the last tilt, which may have led elsewhere.
+                .pins(PinLook::Red, "R", self.tree.nodes[*head].marbles.red)
+                .pins(PinLook::Blue, "B", self.tree.nodes[*head].marbles.blue)
                 .lights("too-deep", "", &[])
                 .lights("fail", "", &[])
                 .shows(self.list(rest, 0)),

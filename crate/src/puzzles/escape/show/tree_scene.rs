@@ -7,7 +7,7 @@ use crate::scene::{Ink, Point, Scene, View, point};
 
 const ROW: f32 = 25.0;
 const PITCH: f32 = 22.0;
-const GUTTER: f32 = 44.0;
+const GUTTER: f32 = 50.0;
 const DIAMOND: [Point; 4] = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
 
 struct Row<'a> {
@@ -88,7 +88,7 @@ impl<'a> Layout<'a> {
         }
         for row in &self.rows {
             scene.text(Ink::Faint, 1.0, point(9.0, row.y), 11.0, &row.depth.to_string());
-            for (hidden, x) in [(row.hidden.0, GUTTER - 12.0), (row.hidden.1, width - GUTTER / 2.0)]
+            for (hidden, x) in [(row.hidden.0, GUTTER - 15.0), (row.hidden.1, width - GUTTER / 2.0)]
             {
                 scene.text(
                     Ink::Faint,
