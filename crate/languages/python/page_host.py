@@ -106,7 +106,7 @@ def execute(start=exec):
     # Kept, since freeing a very long traceback would overflow the browser's stack.
     sys.last_exc = run.error
     calls = list(traceback.walk_tb(run.last_calls()))
-    lines = [line for style, line in calls if frame.f_code.co_filename == FILE_NAME]
+    lines = [line for frame, line in calls if frame.f_code.co_filename == FILE_NAME]
     last_line = lines[-1] if lines else None
     if limit := our_limit(run.error, calls):
         return reply(**limit, line=last_line)
@@ -122,7 +122,7 @@ def our_limit(error, calls):
         return {"limit": "module", "detail": error.name}
     if isinstance(error, RecursionError):
         # Either the C stack ran out, or our lru_cache's own frames used up Python's limit.
-        through_cache = any(frame.f_globals is vars(functools) for style, _ in calls)
+        through_cache = any(frame.f_globals is vars(functools) for frame, _ in calls)
         if through_cache or "Stack overflow" in str(error):
             return {"limit": "recursion", "detail": str(error)}
     return None
