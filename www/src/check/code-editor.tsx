@@ -40,7 +40,7 @@ keep(
     ),
 );
 
-const followedCode = computed(() => following.value?.done);
+const followedCode = computed(() => finished.value && following.value?.done);
 const isAsFollowed = computed(() => followedCode.value?.code === work.value.code);
 keep(
   () => [followedCode.value, isAsFollowed.value] as const,

@@ -34,6 +34,10 @@ const text = computed(() => work.value.code);
 export const detectedLanguage = computed(() => detectLanguage(text.value));
 export const codeLanguage = computed(() => work.value.language ?? detectedLanguage.value);
 
+export function languageOf({ code, language }: Work): LanguageId {
+  return language ?? detectLanguage(code);
+}
+
 /** The last code written, which may be meant for the problem that is chosen next. */
 export const lastWritten = signal<{ puzzle: string; code: string } | undefined>(undefined);
 

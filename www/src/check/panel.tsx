@@ -13,7 +13,7 @@ import { Unstored } from "../ui/unstored.tsx";
 import { say } from "../words/index.ts";
 import "./check.css";
 import { codeBox, detectedLanguage, lastWritten, revise, takeProgram, work } from "./code.ts";
-import { CodeEditor, editor } from "./code-editor.tsx";
+import { CodeEditor } from "./code-editor.tsx";
 import { openSavedRun } from "./follow/saved.ts";
 import { start } from "./hunting.ts";
 import { LANGUAGE_IDS, LANGUAGES } from "./languages/index.ts";
@@ -39,7 +39,7 @@ export function CheckPanel(): JSX.Element {
         <Launcher />
       </div>
       <div class="findings">
-        <Verdict goTo={editor.goTo} />
+        <Verdict />
         <Lookups />
       </div>
     </div>

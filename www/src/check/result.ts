@@ -1,16 +1,18 @@
 /** How a check or a run of the user's code is going, and what came of it. */
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Judged, Progress, Report } from "../engine/index.ts";
-import { solved } from "../state/solved.ts";
+import { isStale, solved } from "../state/solved.ts";
 import { type Work, work } from "./code.ts";
 import type { Progress as Preparation, Rejection } from "./runner/types.ts";
 
 /** One run on one input. */
 export type SingleRun = {
   judged: Judged;
-  /** Unless it is the one in the box. */
+  /** The input of a dropped run, which is shown with it. */
   input?: string;
+  /** The case that was in the box, for a run on that. */
+  boxInput?: string;
   stdout: string;
   stderr: string;
 };
@@ -43,3 +45,10 @@ export function isOfPresent({ of, variant }: Finished): boolean {
 }
 
 export const isOutdated = computed(() => finished.value && !isOfPresent(finished.value));
+
+// A run on the input in the box does not show that input, so it goes when the input does.
+effect(() => {
+  const result = finished.value;
+  if (result?.kind !== "run" || result.boxInput === undefined) return;
+  if (isStale.value || result.boxInput !== solved.value.solution.input) finished.value = undefined;
+});

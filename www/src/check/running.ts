@@ -7,6 +7,7 @@ import { launch } from "./launch.ts";
 
 export function run(): void {
   const { source, solution } = solved.value;
+  const boxInput = solution.input;
   const chosen = { ...source, options: { ...source.options, prefer: solution.variant } };
   launch(async (tools) => {
     const { calls, program, variant, code, examStyle, unlessStopped } = tools;
@@ -21,6 +22,6 @@ export function run(): void {
       judged = await calls.judge(toFollow);
     }
     const { stdout, stderr } = execution;
-    return { result: { kind: "run", judged, stdout, stderr }, toFollow };
+    return { result: { kind: "run", judged, stdout, stderr, boxInput }, toFollow };
   });
 }

@@ -2,14 +2,15 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { LineNote } from "../engine/index.ts";
 import { Snippet } from "../ui/snippet.tsx";
 import { Trouble } from "../ui/trouble.tsx";
 import { say } from "../words/index.ts";
-import { codeLanguage } from "./code.ts";
+import { codeLanguage, languageOf } from "./code.ts";
 import { Elsewhere } from "./elsewhere.tsx";
-import { FaultList, type GoTo } from "./fault-list.tsx";
 import { LANGUAGES } from "./languages/index.ts";
 import { launchAgain, stop } from "./launch.ts";
+import { LineLink } from "./line-link.tsx";
 import { ReportView } from "./report.tsx";
 import { type Finished, finished, isOutdated, progress } from "./result.ts";
 import { RunView } from "./run-view.tsx";
@@ -25,7 +26,7 @@ function verdictOf(result: Finished): string {
   return result.kind === "elsewhere" || result.kind === "failed" ? "unsupported" : result.kind;
 }
 
-export function Verdict({ goTo }: { goTo: GoTo }): JSX.Element {
+export function Verdict(): JSX.Element {
   const t = checkWords.value;
   const result = finished.value;
   const element = useRef<HTMLDivElement>(null);
@@ -33,7 +34,9 @@ export function Verdict({ goTo }: { goTo: GoTo }): JSX.Element {
     if (result) element.current?.scrollIntoView({ block: "nearest" });
   }, [result]);
   const language = LANGUAGES[codeLanguage.value];
-  const runsElsewhere = !language.runner && (!result || isOutdated.value);
+  // A dropped run stays while its code is mended.
+  const hasRun = result?.kind === "run" && languageOf(result.of) === codeLanguage.value;
+  const runsElsewhere = !language.runner && !hasRun;
   return (
     <div
       ref={element}
@@ -53,7 +56,7 @@ export function Verdict({ goTo }: { goTo: GoTo }): JSX.Element {
       ) : runsElsewhere ? (
         <NotInBrowser />
       ) : result ? (
-        <Ending result={result} goTo={goTo} />
+        <Ending result={result} />
       ) : (
         <p class="intro">{t.intro}</p>
       )}
@@ -102,7 +105,19 @@ function firstDistinct(errors: Diagnostic[]): Diagnostic[] {
     .slice(0, MOST_ERRORS);
 }
 
-function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element {
+function Faults({ of }: { of: LineNote[] }): JSX.Element {
+  return (
+    <>
+      {of.map(({ line, words }, key) => (
+        <LineLink key={key} line={line}>
+          {say(words)}
+        </LineLink>
+      ))}
+    </>
+  );
+}
+
+function Ending({ result }: { result: Finished }): JSX.Element {
   const t = checkWords.value;
   switch (result.kind) {
     case "report":
@@ -116,13 +131,13 @@ function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element
               )}
             </p>
           )}
-          <FaultList faults={result.report.faults} goTo={goTo} />
+          <Faults of={result.report.faults} />
         </ReportView>
       );
     case "run":
       return (
         <RunView run={result}>
-          <FaultList faults={result.judged.faults} goTo={goTo} />
+          <Faults of={result.judged.faults} />
         </RunView>
       );
     case "stopped":
@@ -139,11 +154,7 @@ function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element
             {t.limits[result.limit]}{" "}
             {QUOTED_LIMITS.includes(result.limit) && <code>{result.detail}</code>}
           </p>
-          {result.line ? (
-            <button type="button" onClick={() => goTo(result.line ?? 1, 1)}>
-              {t.line(result.line)}
-            </button>
-          ) : null}
+          <LineLink line={result.line} />
           <Elsewhere />
         </>
       );
@@ -152,9 +163,9 @@ function Ending({ result, goTo }: { result: Finished; goTo: GoTo }): JSX.Element
         <>
           <h2>{t.compileError}</h2>
           {firstDistinct(result.diagnostics).map(({ line, column, message }, key) => (
-            <button type="button" class="error" key={key} onClick={() => goTo(line, column)}>
-              <b>{t.line(line)}</b> {message}
-            </button>
+            <LineLink key={key} line={line} column={column}>
+              {message}
+            </LineLink>
           ))}
           {result.diagnostics.length === 0 && <Snippet title={t.message} text={result.log} />}
         </>

@@ -132,4 +132,32 @@ test("plays a saved run of version 1, and undo brings the code back", async ({ p
   await expect(page.getByTestId("code")).toContainText("class Main");
   await page.getByTestId("code").press("ControlOrMeta+z");
   await expect(page.getByTestId("code")).toHaveText("print('mine')");
+
+  // The run stays while its code is edited.
+  await page.getByTestId("code").press("ControlOrMeta+Shift+z");
+  await page.getByTestId("code").press("x");
+  await expect(page.getByTestId("verdict")).toContainText("has changed");
+  await expect(page.getByTestId("parting")).toBeVisible();
+});
+
+test("a run's result goes when its input does", async ({ page }) => {
+  await start(page, STUCK, program("escape_calls.cjs"), "run");
+  const verdict = page.getByTestId("verdict");
+  await expect(page.getByTestId("followed")).toBeVisible(SLOW);
+  await expect(verdict).toHaveAttribute("data-verdict", "passed");
+  await paste(page, "3 5\n#####\n#ROB#\n#####\n");
+  await expect(verdict).not.toHaveAttribute("data-verdict");
+  await expect(page.getByTestId("own-canvas")).toHaveCount(0);
+});
+
+test("a line's button leads to the same statement after an edit", async ({ page }) => {
+  await start(page, STUCK, "const board = [];\nconsole.log(board[1][1]);\n", "run");
+  const link = page.getByTestId("verdict").locator("button.error").first();
+  await expect(link).toContainText("Line 2", SLOW);
+  await page.getByTestId("code").press("ControlOrMeta+Home");
+  await page.keyboard.type("// One\n// Two\n");
+  await expect(link).toContainText("Line 4");
+  await link.click();
+  await page.keyboard.type("void ");
+  await expect(page.getByTestId("code")).toContainText("void console.log");
 });

@@ -6,6 +6,7 @@ import { Trouble } from "../../ui/trouble.tsx";
 import { WithCode } from "../../ui/with-code.tsx";
 import { say } from "../../words/index.ts";
 import { editor } from "../code-editor.tsx";
+import { lineNow } from "../line-link.tsx";
 import { checkWords } from "../words.ts";
 import "./follow.css";
 import { Player } from "./player.tsx";
@@ -57,11 +58,12 @@ export function FollowedCard({ of }: { of: Following }): JSX.Element {
 }
 
 export function MarkedLines({ lines }: { lines: number[] }): JSX.Element | null {
-  if (lines.length === 0) return null;
+  const now = lines.flatMap((line) => lineNow.value(line) ?? []);
+  if (now.length === 0) return null;
   return (
     <p class="marked-lines">
       <span class="small">{followWords.value.lines}</span>
-      {lines.map((line) => (
+      {now.map((line) => (
         <button
           type="button"
           key={line}
