@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { codeBox, codeLanguage, editCode, work } from "./code.ts";
 import { createEditor } from "./editor/index.ts";
+import { movedLines } from "./editor/moved-lines.ts";
 import { isAtParting } from "./follow/staging.ts";
 import { following, litLine } from "./follow/state.ts";
 import { finished, isOutdated } from "./result.ts";
@@ -40,12 +41,21 @@ keep(
     ),
 );
 
+/** A result tells of the code as it was. This finds its lines in the code as it is now. */
+export const lineNow = computed(() =>
+  movedLines(finished.value?.of.code ?? work.value.code, work.value.code),
+);
+
+export function linesNow(lines: number[]): number[] {
+  return lines.flatMap((line) => lineNow.value(line) ?? []);
+}
+
 const followedCode = computed(() => finished.value && following.value?.done);
 const isAsFollowed = computed(() => followedCode.value?.code === work.value.code);
 keep(
-  () => [followedCode.value, isAsFollowed.value] as const,
-  // Once the code is edited, the marks stay on the lines that they were on.
-  ([now, fits]) => (!now || fits) && editor.markLines(now?.followed.parting?.lines ?? []),
+  () => linesNow(followedCode.value?.followed.parting?.lines ?? []),
+  // One who is editing must not be scrolled away from their cursor.
+  (lines) => editor.markLines(lines, isAsFollowed.peek()),
 );
 keep(
   () => (isAsFollowed.value ? litLine.value : undefined),

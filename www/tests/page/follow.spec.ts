@@ -157,7 +157,10 @@ test("a line's button leads to the same statement after an edit", async ({ page 
   await page.getByTestId("code").press("ControlOrMeta+Home");
   await page.keyboard.type("// One\n// Two\n");
   await expect(link).toContainText("Line 4");
+  await expect(page.locator(".cm-suspect")).toHaveText([/const board/, /console\.log/]);
   await link.click();
   await page.keyboard.type("void ");
   await expect(page.getByTestId("code")).toContainText("void console.log");
+  await page.keyboard.press("ControlOrMeta+Shift+K");
+  await expect(page.getByTestId("verdict")).not.toContainText("is where the program stopped");
 });

@@ -43,8 +43,8 @@ export interface Editor {
   setWords(words: EditorWords): void;
   /** Replaces the marks, which otherwise follow the text as it is edited. */
   showDiagnostics(diagnostics: Diagnostic[]): void;
-  /** Marks the lines that may be at fault, the likeliest first, and scrolls to that. */
-  markLines(lines: number[]): void;
+  /** Marks the lines that may be at fault, the likeliest first, and may scroll to that. */
+  markLines(lines: number[], scrolls: boolean): void;
   /** Lights the line that is running. */
   lightLine(line: number | undefined, scrolls: boolean): void;
   /** Puts the focus and the cursor there. */
@@ -146,11 +146,11 @@ export function createEditor({ onChange, onStep }: EditorOptions): Editor {
       });
       view.dispatch(setDiagnostics(state, marks));
     },
-    markLines(lines) {
+    markLines(lines, scrolls) {
       view.dispatch({
         effects: [suspect.set.of(lines), likeliest.set.of(lines.slice(0, LIKELIEST))],
       });
-      if (lines[0]) scrollTo(lines[0]);
+      if (lines[0] && scrolls) scrollTo(lines[0]);
     },
     lightLine(line, scrolls) {
       view.dispatch({ effects: lit.set.of(line ? [line] : []) });

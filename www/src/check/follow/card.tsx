@@ -5,8 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Trouble } from "../../ui/trouble.tsx";
 import { WithCode } from "../../ui/with-code.tsx";
 import { say } from "../../words/index.ts";
-import { editor } from "../code-editor.tsx";
-import { lineNow } from "../line-link.tsx";
+import { editor, linesNow } from "../code-editor.tsx";
 import { checkWords } from "../words.ts";
 import "./follow.css";
 import { Player } from "./player.tsx";
@@ -58,7 +57,7 @@ export function FollowedCard({ of }: { of: Following }): JSX.Element {
 }
 
 export function MarkedLines({ lines }: { lines: number[] }): JSX.Element | null {
-  const now = lines.flatMap((line) => lineNow.value(line) ?? []);
+  const now = linesNow(lines);
   if (now.length === 0) return null;
   return (
     <p class="marked-lines">

@@ -11,7 +11,7 @@ import { Controls } from "../../ui/controls.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { WithCode } from "../../ui/with-code.tsx";
 import { say, words } from "../../words/index.ts";
-import { editor } from "../code-editor.tsx";
+import { editor, linesNow } from "../code-editor.tsx";
 import { checkWords } from "../words.ts";
 import { goToLastWrite, goToParting, shown, stage, stepByLine, tick } from "./staging.ts";
 import { type Following, litLine } from "./state.ts";
@@ -28,7 +28,7 @@ export function Player({ of, playback }: { of: Following; playback: Playback }):
     if (matchMedia("(width < 900px)").matches) {
       element.current?.parentElement?.scrollIntoView();
       // The editor has just shrunk to make room.
-      editor.markLines(of.followed.parting?.lines ?? []);
+      editor.markLines(linesNow(of.followed.parting?.lines ?? []), true);
     }
     return effect(() => {
       litLine.value = playback.lines[tick.value];

@@ -72,9 +72,9 @@ impl Blizzard {
     /// The board waits at the start of a step, so what the listing has changed since is laid over it.
     /// So is the 0 of each gap, where the board still has the outline of a marble.
     fn with_writes(&self, beat: Beat, before: &Line, now: &Line) -> Beat {
-        let changed =
+        let covered =
             (0..before.length).filter(|&at| now.at(at) != before.at(at) || now.at(at) == 0);
-        changed.fold(beat, |beat, at| {
+        covered.fold(beat, |beat, at| {
             let digit = ["0", "1", "2", "3"].get(usize::from(now.at(at))).unwrap_or(&"");
             beat.pins(PinLook::Written, digit, self.spiral.cell(at + 1))
         })
